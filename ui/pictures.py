@@ -40,6 +40,12 @@ def qr_url(text: str) -> str:
     return str(segno.make_qr(text).png_data_uri(border=3)) if text else ""
 
 
+def wifi_qr_url(ssid: str, password: str) -> str:
+    from segno.helpers import make_wifi_data
+
+    return qr_url(make_wifi_data(ssid, password, "WPA"))
+
+
 def pad_bitmap(pixels: bytes) -> bytes:
     """The pad's screen as a PBM file, where a set bit is black."""
     return b"P4 128 64\n" + bytes(255 - byte for byte in pixels)

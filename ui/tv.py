@@ -16,10 +16,11 @@ from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent, QQmlEngine
 
 from kiosk.model.actions import Key
+from kiosk.model.appliance import Hotspot
 from kiosk.model.game import Cues
 from kiosk.model.views import Invitation, Screen
 from ui.keyboard import Keyboard
-from ui.pictures import card_url, qr_url
+from ui.pictures import card_url, qr_url, wifi_qr_url
 
 BENCH_WIDTH = 420
 _PICTURE_DELAY = 15  # ms; a card is drawn first, and its picture composed after
@@ -34,8 +35,14 @@ class Look:
     appliance: bool = False
 
 
-def _invitation(invitation: Invitation) -> dict[str, Any]:
+def _invitation(invitation: Invitation, hotspot: Hotspot | None) -> dict[str, Any]:
     return asdict(invitation) | {
+        "wifi": hotspot
+        and {
+            "ssid": hotspot.ssid,
+            "password": hotspot.password,
+            "qr": wifi_qr_url(hotspot.ssid, hotspot.password),
+        },
         "player_qr": qr_url(invitation.player_url),
         "host_qr": qr_url(invitation.host_url),
     }
@@ -121,7 +128,8 @@ class Tv:
             "clock": screen.clock and asdict(screen.clock),
             "margin": screen.margin,
             "notices": screen.notices,
-            "invitation": screen.invitation and _invitation(screen.invitation),
+            "invitation": screen.invitation and _invitation(screen.invitation, screen.hotspot),
+            "edges": screen.edges,
         }
         shown = json.dumps(view)
         if shown != self._shown or cues:

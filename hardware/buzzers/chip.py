@@ -38,8 +38,8 @@ def find_header(numbers: Iterable[int]) -> int:
         except lgpio.error:
             seen.append(f"gpiochip{number} cannot be opened (is this user in the gpio group?)")
             continue
+        # Left open: closing a chip stops every Python thread for 100 ms.
         label = lgpio.gpio_get_chip_info(handle)[3]
-        lgpio.gpiochip_close(handle)
         if label in LABELS:
             return number
         seen.append(f"gpiochip{number} is {label}")
@@ -57,21 +57,22 @@ class ChipFactory(LGPIOFactory):  # type: ignore[misc]
         self.pin_class = LGPIOPin
 
     def edges(self, pins: Sequence[int], pull_up: bool) -> "PipeEdges":
-        return PipeEdges(self._chip, self._handle, pins, pull_up)
+        return PipeEdges(self._handle, pins, pull_up)
 
 
 class PipeEdges:
     """Edges stamped by the kernel, which lgpio has sorted across the pins."""
 
-    def __init__(self, chip: int, handle: int, pins: Sequence[int], pull_up: bool) -> None:
-        self._chip = chip
+    def __init__(self, handle: int, pins: Sequence[int], pull_up: bool) -> None:
         self._notify = lgpio.notify_open()
         self._pipe = os.open(f".lgd-nfy{self._notify}", os.O_RDONLY | os.O_NONBLOCK)
         self._woken, self._wake = os.pipe()
         pull = lgpio.SET_PULL_UP if pull_up else lgpio.SET_PULL_DOWN
+        self._alert = handle, pull
+        self._last_pin = pins[-1]
         for pin in pins:
             try:
-                lgpio.gpio_claim_alert(handle, pin, lgpio.BOTH_EDGES, pull, self._notify)
+                self._claim(pin)
             except lgpio.error as error:
                 self.close()
                 raise WiringError(f"GPIO {pin} cannot be watched for edges: {error}.") from error
@@ -102,10 +103,14 @@ class PipeEdges:
         """Wake lgpio's polling thread, which never sleeps again once it has seen the pins.
 
         On a busy machine it can miss the wake-ups that claiming them sends, and every button is then dead.
-        Closing a spare handle sends another.
+        Claiming one again sends another.
         """
         del self._nudges[0]
-        lgpio.gpiochip_close(lgpio.gpiochip_open(self._chip))
+        self._claim(self._last_pin)
+
+    def _claim(self, pin: int) -> None:
+        handle, pull = self._alert
+        lgpio.gpio_claim_alert(handle, pin, lgpio.BOTH_EDGES, pull, self._notify)
 
     def interrupt(self) -> None:
         os.write(self._wake, b"!")

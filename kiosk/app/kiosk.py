@@ -13,6 +13,7 @@ from decks.library import Library, default_stick_folders
 from hardware.buzzers.pins import is_pi
 from hardware.pad.link import PadLink
 from kiosk.app import service
+from kiosk.app.admin import Admin
 from kiosk.app.buttons import Buttons
 from kiosk.app.inbox import Inbox
 from kiosk.app.launch import Launch, LaunchError
@@ -20,6 +21,7 @@ from kiosk.app.phones import Phones, keyboard_attached
 from kiosk.app.shell import Shell
 from kiosk.engine.engine import Engine
 from kiosk.games import GAMES
+from kiosk.model.appliance import Chore
 from kiosk.model.events import Notice
 from kiosk.model.game import Cues
 from kiosk.model.options import Options, Request
@@ -48,7 +50,7 @@ class Kiosk:
         self._launch = launch
         self._exit_with = exit_with
         self._closing = ExitStack()
-        self._ambience: tuple[bool, str | None, int] | None = None
+        self._ambience: tuple[bool, str | None, int, str] | None = None
         self.bench: Bench | None = None
         try:
             self._build()
@@ -83,6 +85,8 @@ class Kiosk:
             launch.phone or settings.phone_address, post, self._library.add, settings.language
         )
         closing.callback(self._phones.switch_off)
+        self._admin = Admin(post)
+        closing.callback(self._admin.close)
         self._keyboard = Keyboard(
             settings.buzzer_keys, self.engine.host, post, self.buttons.press, lambda: self._exit_with(0)
         )
@@ -148,6 +152,8 @@ class Kiosk:
         self.buttons.start()
         self._speaker.start()
         self._library.start()
+        if self._launch.appliance:
+            self._admin.start()
         mode = self._launch.settings.phones
         if self._launch.phone or mode == "on" or (mode == "auto" and self.engine.plan.choices.phones):
             self._phones.switch_on()
@@ -169,10 +175,18 @@ class Kiosk:
         self.buttons.show(screen.buzzers)
         self._screen = screen
         self._after_frame.start()
-        ambience = asleep, music, volume = screen.asleep, self.engine.music(), self.engine.box.volume
+        device = self.engine.plan.choices.sound or self._launch.settings.sound_device
+        ambience = asleep, music, volume, _ = (
+            screen.asleep,
+            self.engine.music(),
+            self.engine.box.volume,
+            device,
+        )
         if ambience != self._ambience:
             self._ambience = ambience
             self._library.pause(asleep)
+            self._admin.paused = asleep
+            self._speaker.use(device)
             self._speaker.suspend(asleep)
             self._speaker.set_volume(volume)
             self._speaker.music(music)
@@ -187,8 +201,10 @@ class Kiosk:
         if self.bench:
             self.bench.show(screen, host)
 
-    def _grant(self, request: Request) -> None:
+    def _grant(self, request: Request | Chore) -> None:
         match request:
+            case Chore():
+                self._admin.ask(request)
             case Request.QUIT | Request.POWER_OFF:
                 self._exit_with(EXIT_POWER_OFF if self._launch.appliance else 0)
             case Request.PHONES_ON if self.engine.box.invitation is None:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QTimer
 from kiosk.app.inbox import Inbox
 from kiosk.engine.door import Door
 from kiosk.engine.engine import Engine
+from kiosk.model.appliance import Chore
 from kiosk.model.events import Notice
 from kiosk.model.game import Cues
 from kiosk.model.options import Request
@@ -25,7 +26,7 @@ class Shell:
         engine: Engine,
         inbox: Inbox,
         show: Callable[[Screen, Cues], None],
-        grant: Callable[[Request], None],
+        grant: Callable[[Request | Chore], None],
     ) -> None:
         self._engine = engine
         self._door = Door(engine)

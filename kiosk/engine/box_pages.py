@@ -6,10 +6,14 @@ from functools import partial
 from kiosk.engine.menu import Item, Menus, Page
 from kiosk.engine.notices import Notices
 from kiosk.engine.plan import Plan
+from kiosk.model.appliance import BoxStatus
+from kiosk.model.events import Notice
 from kiosk.model.memory import MAX_VOLUME
 from kiosk.model.options import Options, Request
-from kiosk.model.text import tr
+from kiosk.model.text import one_line, tr
 from kiosk.model.views import Invitation
+
+_NEARLY_FULL = 2  # phones short of the limit
 
 
 class BoxPages:
@@ -22,6 +26,15 @@ class BoxPages:
         self._options = options
         self._request = request
         self.invitation: Invitation | None = None
+        self.status: BoxStatus | None = None
+
+    def follow(self, status: BoxStatus) -> None:
+        self.status, hotspot, warning = status, status.hotspot, ""
+        if hotspot and hotspot.phones >= hotspot.limit - _NEARLY_FULL:
+            text = tr("The box's Wi-Fi has {n} phones, and takes about {most}. For more, use a router.")
+            warning = text.format(n=hotspot.phones, most=hotspot.limit)
+        self._notices.post(Notice(warning, "hotspot", on_tv=True))
+        self._notices.post(Notice(one_line(status.news), "news", on_tv=True))
 
     @property
     def volume(self) -> int:

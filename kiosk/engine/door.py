@@ -6,6 +6,7 @@ from typing import assert_never
 from kiosk.engine.engine import Engine
 from kiosk.model.actions import BACK, GO, Action, Key
 from kiosk.model.events import (
+    BoxChanged,
     Buzz,
     Command,
     DecksChanged,
@@ -58,6 +59,8 @@ class Door:
                     engine.rows_moved()
             case Notice():
                 engine.notices.post(event)
+            case BoxChanged(status):
+                engine.box_changed(status)
             case DecksChanged():
                 engine.rows_moved()
             case _:

@@ -22,7 +22,9 @@ from kiosk.engine.notices import Notices
 from kiosk.engine.plan import Plan
 from kiosk.engine.race import Race
 from kiosk.engine.self_test import SelfTest
+from kiosk.engine.setup_pages import SetupPages
 from kiosk.model.actions import BACK, FINISH, MENU, NEXT, WAKE, Action, Key, Offer, act
+from kiosk.model.appliance import BoxStatus, Chore
 from kiosk.model.events import Buzz, Notice
 from kiosk.model.game import DECK_OUT, Cues, Game, Standing
 from kiosk.model.memory import History, Keeper, SavedGame
@@ -52,7 +54,7 @@ class Engine:
         self.view_id = 1
         self.asleep = False
         self.cues: list[str] = []  # for the shell to take
-        self.requests: list[Request] = []
+        self.requests: list[Request | Chore] = []
         self.stuck: set[int] = set()
         self.self_test: SelfTest | None = None
         self.notices = Notices()
@@ -61,7 +63,8 @@ class Engine:
         self.plan = Plan(games, shelf, options.rules, history, keeper.remember, Random(seed))
         self.evening = Evening(self.plan, keeper, self.notices, self._take_the_stage)
         self.box = BoxPages(self.menus, self.plan, self.notices, options, self.requests.append)
-        self._lobby = Lobby(self.menus, self.evening, self.box, self._start_self_test)
+        setup = SetupPages(self.menus, self.plan, self.box, self.requests.append)
+        self._lobby = Lobby(self.menus, self.evening, self.box, setup, self._start_self_test)
         self._options = options
         self._race = Race()
         self._held = False
@@ -225,6 +228,12 @@ class Engine:
         if self.plan.seated() != seated:
             self._changed()
 
+    def box_changed(self, status: BoxStatus) -> None:
+        before = self.offers()
+        self.box.follow(status)
+        if self.offers() != before:
+            self.rows_moved()
+
     def rows_moved(self) -> None:
         """A menu's lines may have changed under the host's finger."""
         if self.menus.depth:
@@ -313,6 +322,8 @@ class Engine:
             self.notices.for_tv(match is not None),
             self.buzzers(),
             self.box.invitation,
+            hotspot=self.box.status.hotspot if self.box.status else None,
+            edges=self.plan.choices.edges,
         )
 
     def look_ahead(self) -> dict[str, dict[str, Any]]:

@@ -8,6 +8,7 @@ from kiosk.engine.box_pages import BoxPages
 from kiosk.engine.deck_pages import DeckPages
 from kiosk.engine.evening import Evening
 from kiosk.engine.menu import Item, Menus, Page
+from kiosk.engine.setup_pages import SetupPages
 from kiosk.engine.side_pages import SidePages
 from kiosk.model.game import Game, Side
 from kiosk.model.text import tr
@@ -33,11 +34,14 @@ def how_to_play_link(menus: Menus, game: Game[Any]) -> Item:
 
 
 class Lobby:
-    def __init__(self, menus: Menus, evening: Evening, box: BoxPages, self_test: Callable[[], None]) -> None:
+    def __init__(
+        self, menus: Menus, evening: Evening, box: BoxPages, setup: SetupPages, self_test: Callable[[], None]
+    ) -> None:
         self._menus = menus
         self._evening = evening
         self._plan = evening.plan
         self._box = box
+        self._setup = setup
         self._self_test = self_test
         self._decks = DeckPages(menus, self._plan)
         self._sides = SidePages(menus, self._plan)
@@ -74,7 +78,9 @@ class Lobby:
         if evening.match and not evening.unfinished:
             items.append(Item(tr("Back to the last game"), evening.carry_on))
         self_test = Item(tr("Self-test"), self._self_test, help=tr("Try each button, lamp, key and sound."))
-        return Page(tr("Lobby"), [*items, *self._box.items(), self_test, self._box.leave()])
+        return Page(
+            tr("Lobby"), [*items, *self._box.items(), self._setup.link(), self_test, self._box.leave()]
+        )
 
     def _rules(self) -> Page:
         chosen = self._plan.rules()

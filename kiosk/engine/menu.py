@@ -1,10 +1,12 @@
 """Menus: a stack of pages, each built afresh from the present state whenever it is looked at."""
 
+import string
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
 from kiosk.model.actions import BACK, GO, NEXT, Action, Key, Offer, act
+from kiosk.model.appliance import MAX_PASSWORD
 from kiosk.model.text import one_line, tr
 from kiosk.model.views import MAX_NAME, HostView, Row
 
@@ -12,6 +14,7 @@ T = TypeVar("T")
 
 _UP, _DOWN, _ERASE, _DONE = act("up"), act("down"), act("erase"), act("done")
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ '-&0123456789ÄÅÇÉÈÑÖØÜ"
+_PASSWORD_LETTERS = string.ascii_letters + string.digits + string.punctuation + " "
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,7 @@ class Page:
     items: list[Item]
     text: str = ""  # shown under any item that has no help of its own
     private: bool = False  # the TV gets the title only
+    framed: bool = False  # the TV marks the picture's edges
     scene: str = ""  # the TV shows this, with `data`, in place of the menu
     data: Mapping[str, Any] = field(default_factory=dict)
 
@@ -92,6 +96,10 @@ class Menus:
         page = Page(title, [Item(letter) for letter in _LETTERS])
         self._stack.append(_Frame(lambda: page, 0, name, on_entered))
 
+    def ask_password(self, title: str, on_entered: Callable[[str], object]) -> None:
+        page = Page(title, [Item(letter) for letter in _PASSWORD_LETTERS], private=True)
+        self._stack.append(_Frame(lambda: page, 0, "", on_entered))
+
     def _closing(self, then: Callable[..., object], *args: object) -> Callable[[], None]:
         def choose() -> None:
             self.close()
@@ -135,18 +143,21 @@ class Menus:
         return "select"
 
     def _type(self, frame: _Frame, name: str, action: Action, letter: Item | None) -> str | None:
+        secret = frame.build().private
+        longest = MAX_PASSWORD if secret else MAX_NAME
         if letter:
-            name += letter.label.lower() if name[-1:].isalpha() else letter.label
+            name += letter.label.lower() if name[-1:].isalpha() and not secret else letter.label
         elif action.name == "type":
             name += one_line(action.text) or " "
         elif action == _ERASE:
             name = name[:-1]
         elif action == _DONE or action.name == "enter":
             self.close()
-            frame.on_entered(one_line(name if action == _DONE else action.text)[:MAX_NAME].strip())
+            text = name if action == _DONE else action.text
+            frame.on_entered(text[:longest] if secret else one_line(text)[:longest].strip())
         else:
             return None
-        frame.entry = name[:MAX_NAME]
+        frame.entry = name[:longest]
         return "select"
 
     def host(self) -> HostView:
@@ -170,7 +181,16 @@ class Menus:
         if self.depth > self._floor:
             offers.append(Offer(BACK, tr("Back"), (Key.BACK,)))
         text = item.help or page.text
-        return HostView(page.title, text, "", rows, tuple(offers), cursor=frame.cursor, entry=frame.entry)
+        return HostView(
+            page.title,
+            text,
+            "",
+            rows,
+            tuple(offers),
+            cursor=frame.cursor,
+            entry=frame.entry,
+            secret=page.private and frame.entry is not None,
+        )
 
     def public(self, page: Page) -> dict[str, Any]:
         frame = self._stack[-1]
@@ -180,6 +200,7 @@ class Menus:
             "title": page.title,
             "items": [{"label": item.label, "value": item.value} for item in page.items],
             "cursor": frame.cursor,
+            "framed": page.framed,
             "help": page.items[frame.cursor].help or page.text,
         }
         return shown if frame.entry is None else shown | {"entry": frame.entry}

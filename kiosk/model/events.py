@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from kiosk.model.actions import Action, Key
+from kiosk.model.appliance import BoxStatus
 from kiosk.model.views import Invitation
 
 
@@ -75,7 +76,22 @@ class DecksChanged:
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class BoxChanged:
+    status: BoxStatus
+
+
 Event: TypeAlias = (
-    Buzz | Released | Stuck | KeyPress | Command | PadPresent | Joined | PhonesChanged | Notice | DecksChanged
+    BoxChanged
+    | Buzz
+    | Released
+    | Stuck
+    | KeyPress
+    | Command
+    | PadPresent
+    | Joined
+    | PhonesChanged
+    | Notice
+    | DecksChanged
 )
 Post: TypeAlias = Callable[[Event], None]

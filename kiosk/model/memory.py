@@ -51,6 +51,8 @@ class Choices:
     rules: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # by game
     volume: int | None = None
     phones: bool = False
+    sound: str = ""  # part of an output's name, in place of the settings file's
+    edges: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from kiosk.model.actions import Action, Offer
+from kiosk.model.appliance import Hotspot
 
 MAX_BUZZERS = 6
 MAX_NAME = 24
@@ -63,6 +64,7 @@ class HostView:
     clock: Clock | None = None
     notice: str = ""  # a passing message, to be shown at once
     asleep: bool = False
+    secret: bool = False  # `entry` is a password, to be taken exactly as typed
     id: int = 0  # changes whenever a key's meaning may have; a press names it
 
 
@@ -87,3 +89,5 @@ class Screen:
     buzzers: Buzzers = Buzzers()
     invitation: Invitation | None = None
     asleep: bool = False
+    hotspot: Hotspot | None = None
+    edges: int = 0  # per cent of the picture that the TV crops, on each side

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, fields, replace
 from typing import Any
 
+from kiosk.model.appliance import MAX_EDGES
 from kiosk.model.memory import MAX_MEMBERS, MAX_RESULTS, MAX_SEEN, MAX_VOLUME, Choices, History, Result
 from kiosk.model.views import MAX_BUZZERS
 
@@ -60,6 +61,8 @@ def _choices(data: dict[str, Any]) -> Choices:
         members=(one, two),
         players=_texts(read.players, MAX_BUZZERS),
         joined=tuple(n for n in range(1, MAX_BUZZERS + 1) if n in read.joined),
+        sound=str(read.sound),
+        edges=read.edges if read.edges in range(MAX_EDGES + 1) else 0,
         first=max(1, int(read.first)),
         rules={game: dict(rules) for game, rules in read.rules.items()},
         volume=read.volume if read.volume in range(MAX_VOLUME + 1) else None,

@@ -34,12 +34,14 @@ def an_active_high_press_bears_the_kernels_time(chip):
 def lgpio_is_woken_again_in_case_it_missed_the_claims(chip):
     import lgpio
 
-    factory, events, closed, close = chip.factory(), [], [], lgpio.gpiochip_close
-    lgpio.gpiochip_close = lambda handle: closed.append(close(handle))
-    Panel(Wiring(), factory, events.append)
-    until(lambda: len(closed) >= 2)
-    chip.play([(time.monotonic(), 22, 0)])
-    assert until(lambda: events)[0].buzzer == 3
+    claims, closed, events, claim = [], [], [], lgpio.gpio_claim_alert
+    lgpio.gpio_claim_alert = lambda *args: claims.append(claim(*args))
+    lgpio.gpiochip_close = closed.append  # which would stop every thread for 100 ms
+    Panel(Wiring(), chip.factory(), events.append)
+    until(lambda: len(claims) >= 6 + 3)
+    chip.play([(time.monotonic(), 25, 0)])
+    assert until(lambda: events)[0].buzzer == 6
+    assert closed == []
 
 
 def a_busy_pin_is_named(chip):

@@ -4,6 +4,7 @@ import pytest
 
 from kiosk.model.events import Command, Notice, PhonesChanged
 from tests.waiting import until
+from ui.phone import service
 from ui.phone.host_key import HostKey, TooManyGuesses
 from ui.phone.limits import GUESSES
 
@@ -93,3 +94,12 @@ def test_the_ration_is_for_one_address_and_comes_back(address, now):
     with pytest.raises(TooManyGuesses):
         key.claim(key.typed_code, "noisy", 0)
     assert key.accepts(key.claim(" ".join(key.typed_code.lower()), address, now))
+
+
+def test_on_another_network_the_tv_shows_a_new_code(make_box, monkeypatch):
+    monkeypatch.setattr(service, "BEAT_EVERY", 0.02)
+    box = make_box()
+    box.host().socket.close()
+    until(lambda: not box.invitation.host_code)
+    monkeypatch.setattr(service.network, "base_url", lambda host, port: "http://192.0.2.7:8080/")
+    until(lambda: box.invitation.host_url.startswith("http://192.0.2.7:8080/host#"))

@@ -38,6 +38,11 @@ def test_pages_come_with_a_strict_policy(box):
         assert headers["X-Content-Type-Options"] == "nosniff"
 
 
+def test_a_phones_check_for_the_internet_is_answered_under_any_name(box):
+    assert get(box, "/generate_204", Host="probe.example")[::2] == (204, b"")
+    assert b"<BODY>Success</BODY>" in get(box, "/hotspot-detect.html", Host="probe.example")[2]
+
+
 @pytest.mark.parametrize("path", ["/../server.py", "/pages/host.js", "/%2e%2e/desk.py", "/state", "//"])
 def test_nothing_else_is_served(box, path):
     assert get(box, path)[0] == 404

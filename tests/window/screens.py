@@ -5,7 +5,18 @@ from importlib.resources import files
 
 from decks.reading import read_deck
 from kiosk.model.actions import Key
-from kiosk.model.events import Buzz, Joined, KeyPress, Notice, PadPresent, PhonesChanged, Released, Stuck
+from kiosk.model.appliance import BoxStatus, Hotspot
+from kiosk.model.events import (
+    BoxChanged,
+    Buzz,
+    Joined,
+    KeyPress,
+    Notice,
+    PadPresent,
+    PhonesChanged,
+    Released,
+    Stuck,
+)
 from kiosk.model.questions import Answer, Board, Card, Question
 from kiosk.model.views import MAX_NAME, Invitation
 from tests.table import Rack, Table, take
@@ -75,7 +86,12 @@ def _lobby(table, names):
     for buzzer, name in enumerate(names[:5], 1):
         table.send(Joined(buzzer, name))
     yield "lobby with phones", table.send(PhonesChanged(INVITATION))
-    table.send(PhonesChanged(None)).send(
+    yield (
+        "lobby on the hotspot",
+        table.send(BoxChanged(BoxStatus(True, hotspot=Hotspot("Buzzbox", "k7m2qp4xw9rt", 3, 19)))),
+    )
+    yield "picture edges", table.choose("Set up the box", "Picture edges")
+    table.press("BACK", "BACK").send(PhonesChanged(None)).send(
         Notice("settings.toml: sound.volume must be a whole number from 0 to 10, not 11", "settings", True)
     )
     yield "lobby with a fault", table

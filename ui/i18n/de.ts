@@ -84,6 +84,10 @@
         <translation>Das hat nicht geklappt. Das Spiel ist sicher.</translation>
     </message>
     <message>
+        <source>The box&apos;s Wi-Fi has {n} phones, and takes about {most}. For more, use a router.</source>
+        <translation>Im WLAN der Box sind {n} Handys, etwa {most} passen. Für mehr braucht es einen Router.</translation>
+    </message>
+    <message>
         <source>Volume</source>
         <translation>Lautstärke</translation>
     </message>
@@ -442,6 +446,14 @@
     <message>
         <source>Open seat</source>
         <translation>Freier Platz</translation>
+    </message>
+    <message>
+        <source>Working on it. Leave everything plugged in.</source>
+        <translation>Bitte warten und alles eingesteckt lassen.</translation>
+    </message>
+    <message>
+        <source>The system did not answer: {reason}</source>
+        <translation>Das System hat nicht geantwortet: {reason}</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1603,6 +1615,154 @@
         <source>The sound has stopped working. The game plays on.</source>
         <translation>Der Ton ist ausgefallen. Das Spiel läuft weiter.</translation>
     </message>
+    <message>
+        <source>Choose a country</source>
+        <translation>Land wählen</translation>
+    </message>
+    <message>
+        <source>Set up the box</source>
+        <translation>Box einrichten</translation>
+    </message>
+    <message>
+        <source>Picture edges</source>
+        <translation>Bildränder</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Headphone jack</source>
+        <translation>Kopfhörerbuchse</translation>
+    </message>
+    <message>
+        <source>Hotspot</source>
+        <translation>Hotspot</translation>
+    </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>WLAN</translation>
+    </message>
+    <message>
+        <source>This box has no Wi-Fi. Plug it into a router.</source>
+        <translation>Diese Box hat kein WLAN. Schließe sie an einen Router an.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>This pad needs CircuitPython first: see the manual.</source>
+        <translation>Dieses Pad braucht zuerst CircuitPython: siehe Handbuch.</translation>
+    </message>
+    <message>
+        <source>Plug the MacroPad into the box first.</source>
+        <translation>Stecke zuerst das MacroPad in die Box.</translation>
+    </message>
+    <message>
+        <source>Flash the pad</source>
+        <translation>Pad flashen</translation>
+    </message>
+    <message>
+        <source>Replace the program on the pad?</source>
+        <translation>Das Programm auf dem Pad ersetzen?</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Copy the decks, settings and history to the stick?</source>
+        <translation>Fragen, Einstellungen und Verlauf auf den Stick kopieren?</translation>
+    </message>
+    <message>
+        <source>Plug in a USB stick first.</source>
+        <translation>Stecke zuerst einen USB-Stick ein.</translation>
+    </message>
+    <message>
+        <source>Install {name}? It gets full control of the box: use only a package that you trust.</source>
+        <translation>{name} installieren? Es erhält volle Kontrolle über die Box: Nutze nur ein Paket, dem du vertraust.</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Plug in a stick with an upgrade on it.</source>
+        <translation>Stecke einen Stick mit einer neuen Version ein.</translation>
+    </message>
+    <message>
+        <source>Replace the decks, settings and history with those of {name}?</source>
+        <translation>Fragen, Einstellungen und Verlauf durch die von {name} ersetzen?</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Plug in a stick with a backup on it.</source>
+        <translation>Stecke einen Stick mit einer Sicherung ein.</translation>
+    </message>
+    <message>
+        <source>Pull in</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Push out</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Pull the picture in until the TV shows all four sides of the frame.</source>
+        <translation>Verkleinere das Bild, bis der Fernseher alle vier Seiten des Rahmens zeigt.</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>It decides which channels are legal.</source>
+        <translation>Es bestimmt, welche Kanäle erlaubt sind.</translation>
+    </message>
+    <message>
+        <source>Phones on the hotspot will lose the box. Stop it?</source>
+        <translation>Handys im Hotspot verlieren die Box. Beenden?</translation>
+    </message>
+    <message>
+        <source>Stop the hotspot</source>
+        <translation>Hotspot beenden</translation>
+    </message>
+    <message>
+        <source>The box&apos;s own Wi-Fi, for a family. A class or a hall needs a router.</source>
+        <translation>Das eigene WLAN der Box, für eine Familie. Klasse oder Saal brauchen einen Router.</translation>
+    </message>
+    <message>
+        <source>Start the hotspot</source>
+        <translation>Hotspot starten</translation>
+    </message>
+    <message>
+        <source>Join a network</source>
+        <translation>Mit WLAN verbinden</translation>
+    </message>
+    <message>
+        <source>Its first letter, in English.</source>
+        <translation>Sein Anfangsbuchstabe, auf Englisch.</translation>
+    </message>
+    <message>
+        <source>Afterwards, put the phones on that network and scan the TV again.</source>
+        <translation>Verbinde danach die Handys mit diesem WLAN und scanne den Code neu.</translation>
+    </message>
+    <message>
+        <source>Looking for networks…</source>
+        <translation>Suche nach Netzen…</translation>
+    </message>
+    <message>
+        <source>No network was found.</source>
+        <translation>Kein Netz gefunden.</translation>
+    </message>
+    <message>
+        <source>Password for {name}</source>
+        <translation>Passwort für {name}</translation>
+    </message>
 </context>
 <context>
     <name>Attract</name>
@@ -1651,8 +1811,16 @@
 <context>
     <name>Invitation</name>
     <message>
+        <source>1. Wi-Fi</source>
+        <translation>1. WLAN</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>Mitspielende</translation>
+    </message>
+    <message>
+        <source>2. Players</source>
+        <translation>2. Spieler</translation>
     </message>
     <message>
         <source>Phones in: %1</source>
@@ -1663,8 +1831,16 @@
         <translation>Nur Leitung</translation>
     </message>
     <message>
+        <source>2. Host only</source>
+        <translation>2. Nur Moderation</translation>
+    </message>
+    <message>
         <source>Code %1</source>
         <translation>Code %1</translation>
+    </message>
+    <message>
+        <source>%1 will not open? Turn mobile data off, and stay on this Wi-Fi.</source>
+        <translation>%1 lädt nicht? Mobile Daten aus, und in diesem WLAN bleiben.</translation>
     </message>
 </context>
 <context>

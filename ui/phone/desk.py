@@ -25,6 +25,7 @@ class Desk:
         self, post: Post, upload: Callable[[str, bytes], DeckEntry], code_changed: Callable[[], None]
     ) -> None:
         self.url = ""  # of the host's page
+        self._welcomed_at = ""
         self._post = post
         self._code_changed = code_changed
         self._key = HostKey()
@@ -43,6 +44,11 @@ class Desk:
         before, self._view = self._view, view
         if self._pages and view != before:
             self._tell(messages.host_view(view))
+
+    def free_if_stranded(self) -> None:
+        """A page keeps its token under the box's address, so on another network the host has none."""
+        if self._key.claimed and not self._pages and self.url != self._welcomed_at:
+            self.revoke()
 
     def revoke(self) -> None:
         self._key.revoke()
@@ -66,6 +72,7 @@ class Desk:
             return
         link.admit()
         link.trusted = True
+        self._welcomed_at = self.url
         self._pages.append(link)
         if len(self._pages) > limits.MAX_HOST_PAGES:
             self._pages.pop(0).drop()
@@ -110,7 +117,8 @@ class Desk:
                 offered = (offer.action for offer in self._view.offers if str(offer.action) == wanted)
                 self._command(link, next(offered, None), message)
             case "enter":
-                action = Action("enter", text=one_line(field(message, "text", str))[:MAX_NAME])
+                text = field(message, "text", str)
+                action = Action("enter", text=text if self._view.secret else one_line(text)[:MAX_NAME])
                 self._command(link, None if self._view.entry is None else action, message)
             case "hand_over":
                 self._key.new_code()

@@ -121,6 +121,8 @@ class Service:
         self._report("" if host else tr("Phones cannot join yet: this box is not on a network."))
         self._url = network.base_url(host or "127.0.0.1", self._port)
         self.desk.url = self._url + HOST_PAGE
+        if host:
+            self.desk.free_if_stranded()
         self._invite()
 
     def _report(self, trouble: str) -> None:

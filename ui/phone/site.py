@@ -26,6 +26,18 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
     "connect-src ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+_SUCCESS_PAGE = "<HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></HTML>"
+# What phones fetch to see whether a network has the internet. The hotspot sends these here, whatever the
+# name, and a phone that gets the answer it expects is likelier to stay.
+_PROBES = {
+    "/generate_204": "",
+    "/gen_204": "",
+    "/hotspot-detect.html": _SUCCESS_PAGE,
+    "/library/test/success.html": _SUCCESS_PAGE,
+    "/connecttest.txt": "Microsoft Connect Test",
+    "/ncsi.txt": "Microsoft NCSI",
+    "/success.txt": "success\n",
+}
 
 
 class Site:
@@ -36,6 +48,8 @@ class Site:
     def respond(self, link: ServerConnection, request: Request) -> Response | None:
         """None lets the WebSocket handshake go on."""
         hosts, path = request.headers.get_all("Host"), request.path.partition("?")[0]
+        if path in _PROBES:
+            return link.respond(HTTPStatus.OK if _PROBES[path] else HTTPStatus.NO_CONTENT, _PROBES[path])
         if len(hosts) != 1 or not network.is_ours(hosts[0], self._names):
             return link.respond(HTTPStatus.FORBIDDEN, "Unknown host name. Use the address on the TV.\n")
         if path == _SOCKET:

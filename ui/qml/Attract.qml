@@ -13,7 +13,7 @@ Scene {
         x: 310
         y: attract.inviting ? 70 : 150
         width: 1300
-        height: attract.inviting ? 360 : 440
+        height: attract.inviting ? 320 : 440
     }
 
     Item {

@@ -9,12 +9,12 @@ Scene {
         x: Theme.left
         y: Theme.top
         width: lobby.column
-        height: lobby.inviting ? 250 : 330
+        height: lobby.inviting ? 224 : 330
     }
 
     Headline {
         x: Theme.left
-        y: lobby.inviting ? 312 : 410
+        y: lobby.inviting ? 280 : 410
         width: lobby.column
         height: 110
         size: 96
@@ -24,7 +24,7 @@ Scene {
 
     Words {
         x: Theme.left
-        y: lobby.inviting ? 422 : 526
+        y: lobby.inviting ? 382 : 526
         width: lobby.column
         height: 60
         text: lobby.view.tagline
@@ -32,9 +32,9 @@ Scene {
 
     SideCards {
         x: Theme.left
-        y: lobby.inviting ? 490 : 606
+        y: lobby.inviting ? 444 : 606
         width: lobby.column
-        height: lobby.inviting ? 196 : 290
+        height: lobby.inviting ? 192 : 290
         cardHeight: sides.length > 3 ? (height - 18) / 2 : 170
         sides: lobby.view.sides
     }

@@ -9,6 +9,7 @@ GameWindow {
     property var menu: null
     property var invitation: null
     property var notices: []
+    property int edges
     // The last value of each part of the view, so that only what has changed is laid out again.
     property var last: ({})
     property var loaders: ({})
@@ -53,7 +54,7 @@ GameWindow {
         current.clock = view.clock;
         current.margin = view.margin;
         current.picture = view.picture;
-        for (const part of ["menu", "invitation", "notices"]) {
+        for (const part of ["menu", "invitation", "notices", "edges"]) {
             if (changed(part, view[part]))
                 tv[part] = view[part];
         }
@@ -123,7 +124,7 @@ GameWindow {
         anchors.centerIn: parent
         width: Theme.width
         height: Theme.height
-        scale: Math.min(tv.width / width, tv.height / height)
+        scale: Math.min(tv.width / width, tv.height / height) * (1 - tv.edges / 50)
 
         Item {
             id: set
@@ -144,6 +145,14 @@ GameWindow {
             }
         }
 
+        Rectangle {
+            anchors.fill: parent
+            visible: tv.menu?.framed ?? false
+            color: "transparent"
+            border.color: Theme.accent
+            border.width: 12
+        }
+
         MenuPanel {
             x: Theme.width - Theme.left - width
             y: Theme.top
@@ -152,7 +161,7 @@ GameWindow {
 
         Loader {
             x: Theme.left
-            y: Theme.height - Theme.top - 330
+            y: Theme.height - Theme.top - 380
             active: tv.invitation !== null
             visible: tv.menu !== null || tv.scene === "Attract"
             sourceComponent: Invitation {

@@ -65,6 +65,11 @@ class Player:
             self._output.set_gain(self._gain)
         self._update_music()
 
+    def use(self, wanted: str) -> None:
+        if wanted != self._wanted:
+            self._wanted, self._due = wanted, 0.0
+            self._close_output()
+
     def suspend(self, asleep: bool) -> None:
         if asleep != self._asleep:
             self._asleep, self._due = asleep, 0.0

@@ -46,6 +46,10 @@ class Speaker:
         """From 0, silent, to 10."""
         self._ask(lambda player: player.set_volume(volume))
 
+    def use(self, device: str) -> None:
+        """Part of an output's name, or nothing for the usual one."""
+        self._ask(lambda player: player.use(device))
+
     def suspend(self, asleep: bool) -> None:
         self._ask(lambda player: player.suspend(asleep))
 
