@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from kiosk.engine.door import Door
 from kiosk.engine.engine import Engine
+from kiosk.engine.router import InputRouter
 from kiosk.games import GAMES
 from kiosk.model.actions import Action, Key
+from kiosk.model.decks import DeckInfo
 from kiosk.model.events import Buzz, KeyPress
 from kiosk.model.game import Setup, Side
 from kiosk.model.memory import History, SavedGame
 from kiosk.model.options import Options
 from kiosk.model.questions import Answer, Board, Card, Question, fingerprint
 from kiosk.model.rules import with_defaults
-from kiosk.model.shelf import DeckEntry
 from kiosk.model.text import tr
 
 A, B = 1, 2
@@ -40,7 +40,7 @@ def cards(count, start=1):
 
 
 class Notebook:
-    """A Keeper in memory."""
+    """A Storage in memory."""
 
     def __init__(self):
         self.saved = None
@@ -57,7 +57,7 @@ class Notebook:
 
 
 class Rack:
-    """A Shelf in memory, which deals in order with the seen questions last."""
+    """A Decks in memory, which deals in order with the seen questions last."""
 
     def __init__(self, **decks):
         self.decks = decks or {"boards": boards(60), "more": boards(20, start=101), "cards": cards(60)}
@@ -67,7 +67,7 @@ class Rack:
     def entries(self):
         return tuple(
             replace(
-                DeckEntry(
+                DeckInfo(
                     key, key, "survey" if isinstance(items[0], Board) else "trail", "bundled", len(items)
                 ),
                 **self.details.get(key, {}),
@@ -104,7 +104,7 @@ class Table:
         self.engine = Engine(
             games, self.shelf, self.keeper, Options(**options), self.keeper.history, self.keeper.saved, seed=1
         )
-        self.door = Door(self.engine)
+        self.door = InputRouter(self.engine)
 
     def begin(self, game, items, players=2, members=((), ()), names=None, first=1, shuffled=False, **rules):
         names = names or [self.games[game].default_name(seat) for seat in range(1, players + 1)]

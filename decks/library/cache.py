@@ -14,7 +14,7 @@ from pathlib import Path
 
 from decks.files import cause, write_whole
 from decks.library.index import DamagedIndex, Index, Summary, pack, stamp
-from kiosk.model.shelf import MAX_DEAL
+from kiosk.model.decks import MAX_DEAL
 from kiosk.model.text import one_line
 
 VERSION = 1

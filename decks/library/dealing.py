@@ -8,8 +8,8 @@ from operator import itemgetter
 from typing import TypeAlias, TypeVar
 
 from decks.library.index import Index, Slot
+from kiosk.model.decks import MAX_DEAL, Deal
 from kiosk.model.questions import Item
-from kiosk.model.shelf import MAX_DEAL, Deal
 
 _T = TypeVar("_T")
 _Pick: TypeAlias = tuple[int, Slot]  # which deck, and which of its items

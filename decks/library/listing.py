@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from decks.library.index import Index
-from kiosk.model.shelf import DeckEntry
+from kiosk.model.decks import DeckInfo
 
 MAX_BROKEN_ON_STICKS = 3
 _ORIGINS = ("given", "bundled", "own", "stick")
@@ -24,13 +24,13 @@ class Source:
 
 
 @dataclass(frozen=True, slots=True)
-class Shelved:
+class Listed:
     source: Source
     index: Index
 
-    def entry(self) -> DeckEntry:
+    def entry(self) -> DeckInfo:
         summary = self.index.summary
-        return DeckEntry(
+        return DeckInfo(
             key=self.source.key,
             name=summary.name,
             game=summary.game,
@@ -50,7 +50,7 @@ class Shelved:
         return {*self.index.summary.parts, *self.index.summary.pictures}
 
 
-def listed(decks: dict[str, Shelved]) -> tuple[DeckEntry, ...]:
+def listed(decks: dict[str, Listed]) -> tuple[DeckInfo, ...]:
     """What the lobby shows: no deck's parts, and few of a stick's unplayable files."""
     parts = {part for deck in decks.values() if deck.index.summary.game for part in deck.index.summary.parts}
     shown, broken = [], 0
@@ -66,7 +66,7 @@ def listed(decks: dict[str, Shelved]) -> tuple[DeckEntry, ...]:
     return tuple(shown)
 
 
-def _shelf_order(deck: Shelved) -> tuple[int, bool, str]:
+def _shelf_order(deck: Listed) -> tuple[int, bool, str]:
     origin, summary = deck.source.origin, deck.index.summary
     name = f"{summary.name.casefold()} {deck.source.key}" if origin in ("own", "stick") else ""
     return _ORIGINS.index(origin), summary.game is None, name

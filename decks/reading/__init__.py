@@ -13,8 +13,8 @@ from typing import Any
 from decks.reading import limits
 from decks.reading.report import Refusal, quote
 from decks.reading.tables import Row, Table
+from kiosk.model.decks import DeckError
 from kiosk.model.questions import Deck
-from kiosk.model.shelf import DeckError
 from kiosk.model.text import one_line
 
 __all__ = ["READINGS", "DeckError", "Row", "Table", "read_deck", "read_json_records", "read_tables"]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from decks.artwork import with_icons
-from decks.library import Library, default_stick_folders
+from decks.library import DeckLibrary, default_stick_folders
 from hardware.buzzers.pins import is_pi
 from hardware.pad.link import PadLink
 from kiosk.app import service
@@ -22,10 +22,10 @@ from kiosk.app.shell import Shell
 from kiosk.engine.engine import Engine
 from kiosk.games import GAMES
 from kiosk.model.appliance import Chore
+from kiosk.model.decks import DeckError
 from kiosk.model.events import Notice
 from kiosk.model.game import Cues
 from kiosk.model.options import Options, Request
-from kiosk.model.shelf import DeckError
 from kiosk.model.sounds import CUES
 from kiosk.model.views import Screen
 from kiosk.storage import event
@@ -115,12 +115,12 @@ class Kiosk:
     def _has_bench(self) -> bool:
         return self._mock and not self._launch.appliance
 
-    def _open_library(self) -> Library:
+    def _open_library(self) -> DeckLibrary:
         launch = self._launch
         sticks = [_APPLIANCE_STICKS] if launch.appliance else default_stick_folders()
         own = launch.settings.decks or launch.folder.decks
         try:
-            library = Library(own, launch.folder.cache / "decks", sticks, launch.decks, self.inbox.post)
+            library = DeckLibrary(own, launch.folder.cache / "decks", sticks, launch.decks, self.inbox.post)
         except DeckError as error:
             raise LaunchError(error) from None
         self._closing.callback(library.close)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kiosk.model.decks import DeckInfo
 from kiosk.model.events import Post
-from kiosk.model.shelf import DeckEntry
 from kiosk.model.views import HostView, Screen
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ def keyboard_attached() -> bool:
 
 class Phones:
     def __init__(
-        self, address: tuple[str, int], post: Post, upload: Callable[[str, bytes], DeckEntry], language: str
+        self, address: tuple[str, int], post: Post, upload: Callable[[str, bytes], DeckInfo], language: str
     ) -> None:
         self._arguments = address, post, upload, language
         self._server: PhoneServer | None = None

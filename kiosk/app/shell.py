@@ -8,8 +8,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 
 from kiosk.app.inbox import Inbox
-from kiosk.engine.door import Door
 from kiosk.engine.engine import Engine
+from kiosk.engine.router import InputRouter
 from kiosk.model.appliance import Chore
 from kiosk.model.events import Notice
 from kiosk.model.game import Cues
@@ -29,7 +29,7 @@ class Shell:
         grant: Callable[[Request | Chore], None],
     ) -> None:
         self._engine = engine
-        self._door = Door(engine)
+        self._door = InputRouter(engine)
         self._inbox = inbox
         self._show = show
         self._grant = grant

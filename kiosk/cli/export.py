@@ -8,8 +8,8 @@ from pathlib import Path
 
 from kiosk.cli.errors import CommandError
 from kiosk.engine.match import Match
+from kiosk.engine.match_views import ANOTHER_DECK
 from kiosk.engine.replay import play
-from kiosk.engine.stage import ANOTHER_DECK
 from kiosk.games import GAMES
 from kiosk.model.actions import NEXT, TIME_UP
 from kiosk.model.game import Setup

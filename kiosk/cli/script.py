@@ -16,13 +16,13 @@ from kiosk.cli.errors import CommandError, warn
 from kiosk.engine.engine import Engine
 from kiosk.games import GAMES
 from kiosk.model.actions import Action
+from kiosk.model.decks import Deal, DeckInfo
 from kiosk.model.events import Buzz, Event, Notice
 from kiosk.model.game import Setup, Side
-from kiosk.model.memory import Entry, History, SavedGame
+from kiosk.model.memory import History, Move, SavedGame
 from kiosk.model.options import Options
 from kiosk.model.questions import DeckKind, Item
 from kiosk.model.rules import RuleError, read_rule, with_defaults
-from kiosk.model.shelf import Deal, DeckEntry
 from kiosk.storage.folder import StateFolder
 from kiosk.storage.store import Store
 
@@ -31,23 +31,23 @@ _MAX_WAIT = 10**7
 
 
 class Unsaved:
-    """A Keeper that keeps nothing."""
+    """A Storage that keeps nothing."""
 
     def begin(self, saved: SavedGame) -> None: ...
 
-    def record(self, entry: Entry) -> None: ...
+    def record(self, entry: Move) -> None: ...
 
     def remember(self, history: History) -> None: ...
 
 
 class _Deals:
-    """A Shelf that hands out the given deals in turn, and then the first again, for a rematch."""
+    """A Decks that hands out the given deals in turn, and then the first again, for a rematch."""
 
     def __init__(self, kind: DeckKind, deals: list[tuple[Item, ...]]) -> None:
-        self._entry = DeckEntry("script", "Script", kind, "bundled", len(deals[0]))
+        self._entry = DeckInfo("script", "Script", kind, "bundled", len(deals[0]))
         self._first, *self._later = deals
 
-    def entries(self) -> tuple[DeckEntry, ...]:
+    def entries(self) -> tuple[DeckInfo, ...]:
         return (self._entry,)
 
     def deal(self, deal: Deal) -> tuple[Item, ...]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from kiosk.engine.menu import Item, Menus, Page
 from kiosk.engine.plan import Plan
-from kiosk.model.shelf import DeckEntry
+from kiosk.model.decks import DeckInfo
 from kiosk.model.text import tr
 
 
@@ -48,7 +48,7 @@ class DeckPages:
         ]
         return Page(tr("Questions"), [*items, menus.done()], self.reach())
 
-    def _deck_link(self, entry: DeckEntry, chosen: bool) -> Item:
+    def _deck_link(self, entry: DeckInfo, chosen: bool) -> Item:
         notes = [entry.about]
         if entry.origin == "stick":
             notes.append(tr("On a USB stick."))
@@ -81,7 +81,7 @@ class DeckPages:
             items.append(menus.confirmed(tr("Remove"), question, partial(shelf.remove, key)))
         return Page(entry.name, [*items, menus.done()], entry.about)
 
-    def _uses(self, entry: DeckEntry) -> list[Item]:
+    def _uses(self, entry: DeckInfo) -> list[Item]:
         plan = self._plan
 
         def use(keys: list[str], game: str) -> None:

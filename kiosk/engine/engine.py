@@ -11,7 +11,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from kiosk.engine import stage
+from kiosk.engine import match_views
 from kiosk.engine.box_pages import BoxPages
 from kiosk.engine.evening import Evening
 from kiosk.engine.game_menu import GameMenu
@@ -25,12 +25,12 @@ from kiosk.engine.self_test import SelfTest
 from kiosk.engine.setup_pages import SetupPages
 from kiosk.model.actions import BACK, FINISH, MENU, NEXT, WAKE, Action, Key, Offer, act
 from kiosk.model.appliance import BoxStatus, Chore
+from kiosk.model.decks import Decks
 from kiosk.model.events import Buzz, Notice
 from kiosk.model.game import DECK_OUT, Cues, Game, Standing
-from kiosk.model.memory import History, Keeper, SavedGame
+from kiosk.model.memory import History, SavedGame, Storage
 from kiosk.model.options import Options, Request
 from kiosk.model.questions import Item
-from kiosk.model.shelf import Shelf
 from kiosk.model.text import tr
 from kiosk.model.views import MAX_BUZZERS, Buzzers, HostView, Lamp, Screen
 
@@ -42,8 +42,8 @@ class Engine:
     def __init__(
         self,
         games: Mapping[str, Game[Any]],
-        shelf: Shelf,
-        keeper: Keeper,
+        shelf: Decks,
+        keeper: Storage,
         options: Options,
         history: History,
         saved: SavedGame | None = None,
@@ -172,13 +172,13 @@ class Engine:
         elif action == MENU:
             match.note_clock()
             self.menus.open(menu.root)
-        elif deck_out and action == stage.ANOTHER_DECK:
+        elif deck_out and action == match_views.ANOTHER_DECK:
             self.menus.open(menu.other_decks)
         elif deck_out and action == NEXT:
             self._apply(FINISH)
-        elif match.over and action == stage.REMATCH:
+        elif match.over and action == match_views.REMATCH:
             self.evening.rematch(match.setup)
-        elif match.over and action == stage.TO_LOBBY:
+        elif match.over and action == match_views.TO_LOBBY:
             self.evening.playing = False
             self._lobby.open()
         elif match.allows(action):
@@ -280,7 +280,7 @@ class Engine:
     def offers(self) -> tuple[Offer, ...]:
         """The host's. In play they are found without building the whole view, since a press is waiting."""
         match = self._on_air
-        return stage.offers(match, self._held) if match else self.host().offers
+        return match_views.offers(match, self._held) if match else self.host().offers
 
     def host(self) -> HostView:
         match = self._match
@@ -290,7 +290,9 @@ class Engine:
         elif self.self_test:
             view = self.self_test.host()
         elif match and not self.menus.depth:
-            view = replace(stage.host(match, self._held), clock=stage.clock(match, bool(self._ticking)))
+            view = replace(
+                match_views.host(match, self._held), clock=match_views.clock(match, bool(self._ticking))
+            )
         else:
             view = self.menus.host()
         notice = self.notices.passing
@@ -308,11 +310,11 @@ class Engine:
         elif page and page.scene:
             scene, data = page.scene, dict(page.data)
         else:
-            scene, data = stage.scene(match) if match else ("Lobby", self._lobby.screen())
+            scene, data = match_views.scene(match) if match else ("Lobby", self._lobby.screen())
             menu = self.menus.public(page) if page else None
         if scene == "Winner":
             data["results"] = self.evening.results()
-        clock = stage.clock(match, bool(self._ticking)) if match else None
+        clock = match_views.clock(match, bool(self._ticking)) if match else None
         return Screen(
             scene,
             data,

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from kiosk.engine import stage
+from kiosk.engine import match_views
 from kiosk.engine.match import Match
 from kiosk.engine.notices import Notices
 from kiosk.engine.plan import Plan
 from kiosk.engine.replay import replay
 from kiosk.model.events import Notice
 from kiosk.model.game import Cues, Setup
-from kiosk.model.memory import Keeper, Result, SavedGame
+from kiosk.model.memory import Result, SavedGame, Storage
 from kiosk.model.questions import Item
 from kiosk.model.text import tr
 
@@ -24,7 +24,9 @@ def _tally(names: tuple[str, ...], scores: tuple[str, ...]) -> str:
 
 
 class Evening:
-    def __init__(self, plan: Plan, keeper: Keeper, notices: Notices, on_play: Callable[[Cues], None]) -> None:
+    def __init__(
+        self, plan: Plan, keeper: Storage, notices: Notices, on_play: Callable[[Cues], None]
+    ) -> None:
         self.plan = plan
         # The last match stays, even from the lobby, until another starts.
         self.match: Match | None = None
@@ -82,7 +84,7 @@ class Evening:
         """For a lull. Gives the game scenes that may be next, each with data much like it will have."""
         match = self.match
         if match and self.under_way:
-            result = stage.likely_result(match) | {"results": [*self.results(), {}]}
+            result = match_views.likely_result(match) | {"results": [*self.results(), {}]}
             return {match.game.scene: match.game.screen(match.state), "Winner": result}
         self.plan.expect(match.seen() if match else [])
         game = self.plan.game

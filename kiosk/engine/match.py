@@ -12,7 +12,7 @@ from typing import Any
 
 from kiosk.model.actions import BACK, FINISH, TIME_UP, Action, Offer
 from kiosk.model.game import OVER, Cues, Game, Setup, Standing
-from kiosk.model.memory import CLOCK, REFILL, START, Entry
+from kiosk.model.memory import CLOCK, REFILL, START, Move
 from kiosk.model.questions import Item, fingerprint
 
 
@@ -22,7 +22,7 @@ class Match:
         self.setup = setup
         self.state = game.start(setup, items)
         self.left = self._full_time()
-        self.record: Callable[[Entry], None] = lambda entry: None
+        self.record: Callable[[Move], None] = lambda entry: None
         self.opening = self._entry(START, 0.0, items)
         self._dealt = items
         self._undo: list[tuple[Any, float, tuple[Item, ...]]] = []
@@ -126,6 +126,6 @@ class Match:
         timer = self.game.timer(self.state)
         return float(timer.seconds) if timer else 0.0
 
-    def _entry(self, action: Action, left: float, items: tuple[Item, ...] = ()) -> Entry:
+    def _entry(self, action: Action, left: float, items: tuple[Item, ...] = ()) -> Move:
         standing = self.standing
-        return Entry(action, left, standing.phase, standing.scores, items)
+        return Move(action, left, standing.phase, standing.scores, items)

@@ -7,11 +7,11 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
+from kiosk.model.decks import Deal, DeckInfo, Decks
 from kiosk.model.game import Game, Setup, Side
 from kiosk.model.memory import MAX_RESULTS, MAX_SEEN, Choices, History, Result
 from kiosk.model.questions import DeckKind, Item
 from kiosk.model.rules import RuleError, Value, read_rule, with_defaults
-from kiosk.model.shelf import Deal, DeckEntry, Shelf
 from kiosk.model.views import MAX_BUZZERS
 
 
@@ -37,7 +37,7 @@ class Plan:
     def __init__(
         self,
         games: Mapping[str, Game[Any]],
-        shelf: Shelf,
+        shelf: Decks,
         defaults: Mapping[str, Mapping[str, Value]],
         history: History,
         remember: Callable[[History], None],
@@ -120,10 +120,10 @@ class Plan:
     def first(self) -> int:
         return min(self.choices.first, len(self.seated()))
 
-    def playable(self, kind: DeckKind) -> list[DeckEntry]:
+    def playable(self, kind: DeckKind) -> list[DeckInfo]:
         return [entry for entry in self.shelf.entries() if entry.game == kind]
 
-    def decks(self) -> list[DeckEntry]:
+    def decks(self) -> list[DeckInfo]:
         playable = self.playable(self.game.deck)
         by_key = {entry.key: entry for entry in playable}
         return [by_key[key] for key in self.choices.decks if key in by_key] or playable[:1]

@@ -12,7 +12,7 @@ from typing import Any
 from kiosk.engine.match import Match
 from kiosk.model.actions import TIME_UP
 from kiosk.model.game import DECK_OUT, Game
-from kiosk.model.memory import CLOCK, REFILL, Entry, SavedGame
+from kiosk.model.memory import CLOCK, REFILL, Move, SavedGame
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ def replay(game: Game[Any], saved: SavedGame) -> Replayed:
             # The failed entry may have changed the match, so play the sound ones afresh.
             match = replay(game, replace(saved, entries=(opening, *entries[:count]))).match
             _keep_scores(match, entries[-1].scores)
-            note = Entry(CLOCK, match.left, match.standing.phase, match.standing.scores)
+            note = Move(CLOCK, match.left, match.standing.phase, match.standing.scores)
             return Replayed(match, SavedGame(saved.setup, (opening, *entries[:count], note)), False)
         if match.standing.scores != entry.scores:
             _keep_scores(match, entry.scores)
@@ -41,7 +41,7 @@ def replay(game: Game[Any], saved: SavedGame) -> Replayed:
     return Replayed(match, SavedGame(saved.setup, saved.entries), exact)
 
 
-def play(match: Match, entry: Entry) -> bool:
+def play(match: Match, entry: Move) -> bool:
     """False if the entry does not lead to the phase that it recorded."""
     try:
         if match.game.timer(match.state):

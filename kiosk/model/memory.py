@@ -22,7 +22,7 @@ CLOCK = act("clock")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Move:
     action: Action
     left: float  # on the clock just before
     phase: str  # just after, like `scores`
@@ -33,7 +33,7 @@ class Entry:
 @dataclass(frozen=True, slots=True)
 class SavedGame:
     setup: Setup
-    entries: tuple[Entry, ...]  # START first
+    entries: tuple[Move, ...]  # START first
     damaged: bool = False  # lines were lost, other than a torn last one
 
 
@@ -70,11 +70,11 @@ class History:
     results: tuple[Result, ...] = ()  # this evening's
 
 
-class Keeper(Protocol):
+class Storage(Protocol):
     """Takes things to store, and returns at once."""
 
     def begin(self, saved: SavedGame) -> None: ...
 
-    def record(self, entry: Entry) -> None: ...
+    def record(self, entry: Move) -> None: ...
 
     def remember(self, history: History) -> None: ...

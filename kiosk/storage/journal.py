@@ -11,7 +11,7 @@ from typing import Any
 
 from kiosk.model.actions import Action
 from kiosk.model.game import Setup, Side
-from kiosk.model.memory import START, Entry, SavedGame
+from kiosk.model.memory import START, Move, SavedGame
 from kiosk.model.questions import Item, item_from_data, item_to_data
 
 FORMAT = 1
@@ -42,7 +42,7 @@ def setup_from_data(data: dict[str, Any]) -> Setup:
     return replace(Setup(**data), sides=sides)
 
 
-def encode_entry(entry: Entry) -> bytes:
+def encode_entry(entry: Move) -> bytes:
     action = entry.action
     record = {
         "do": [action.name, *action.args],
@@ -77,7 +77,7 @@ def _game(records: list[dict[str, Any]], damaged: bool) -> SavedGame:
     if records[0]["journal"] > FORMAT:
         raise JournalError("a newer Buzzbox saved it")
     setup = setup_from_data(records[0]["setup"])
-    entries: list[Entry] = []
+    entries: list[Move] = []
     items: list[Item] = []
     for record in records:
         if "item" in record:
@@ -87,9 +87,9 @@ def _game(records: list[dict[str, Any]], damaged: bool) -> SavedGame:
             scores = tuple(map(int, record["scores"]))
             if not entries and action != START:
                 # Only the start's own line was lost: its questions are still here.
-                entries.append(Entry(START, 0.0, "", (0,) * len(setup.sides), tuple(items)))
+                entries.append(Move(START, 0.0, "", (0,) * len(setup.sides), tuple(items)))
                 items = []
-            entries.append(Entry(action, float(record["left"]), record["phase"], scores, tuple(items)))
+            entries.append(Move(action, float(record["left"]), record["phase"], scores, tuple(items)))
             items = []
     if not entries:
         raise JournalError("it ends before the game starts")

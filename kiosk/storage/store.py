@@ -1,4 +1,4 @@
-"""The engine's Keeper on disk.
+"""The engine's Storage on disk.
 
 After a failed write the journal may have a hole, so the whole game is held in memory and written out
 afresh at the next chance.
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kiosk.model.events import Notice, Post
-from kiosk.model.memory import Entry, History, SavedGame
+from kiosk.model.memory import History, Move, SavedGame
 from kiosk.model.text import tr
 from kiosk.storage import history, journal, writer
 from kiosk.storage.folder import StateFolder
@@ -63,7 +63,7 @@ class Store:
     def begin(self, saved: SavedGame) -> None:
         self._writer.submit("game", partial(self._begin, saved))
 
-    def record(self, entry: Entry) -> None:
+    def record(self, entry: Move) -> None:
         self._writer.submit("game", partial(self._record, entry))
 
     def remember(self, history: History) -> None:
@@ -83,7 +83,7 @@ class Store:
         writer.replace(self._folder.game, journal.encode(saved))
         self._on_disk = True
 
-    def _record(self, entry: Entry) -> None:
+    def _record(self, entry: Move) -> None:
         assert self._game
         self._game = replace(self._game, entries=(*self._game.entries, entry))
         on_disk, self._on_disk = self._on_disk, False

@@ -8,10 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from decks.checking import Checked, check
-from decks.library import Library
+from decks.library import DeckLibrary
 from decks.reading import read_deck
+from kiosk.model.decks import Deal
 from kiosk.model.questions import fingerprint
-from kiosk.model.shelf import Deal
 
 BOARDS = 10_000
 
@@ -52,7 +52,7 @@ def main(root):
     write_boards(root / "own/big.csv")
 
     def library():
-        return Library(root / "own", root / "cache", [], [], lambda event: None)
+        return DeckLibrary(root / "own", root / "cache", [], [], lambda event: None)
 
     cold, shelf = milliseconds(library)
     waited, stall = milliseconds(lambda: longest_stall(shelf))

@@ -57,7 +57,7 @@ def frames(kiosk):
 
 def lamps(kiosk):
     """Edge to lamp while crosses slam on the TV, by turns for the kiosk and for the floor."""
-    from kiosk.engine.door import DOUBLE_PRESS
+    from kiosk.engine.router import DOUBLE_PRESS
     from kiosk.model.actions import BACK, NEXT
     from kiosk.model.events import Command
     from tests.benchmarks import standin

@@ -3,7 +3,7 @@ from collections import namedtuple
 import pytest
 
 from decks.commands import main
-from decks.library import Library, finding, shelf
+from decks.library import DeckLibrary, deck_library, finding
 from kiosk.model.events import Notice
 from tests.library.makers import put
 from tests.waiting import until
@@ -27,7 +27,7 @@ class Box:
 
     def open(self, given=(), start=True):
         self.close()
-        self.library = Library(self.own, self.cache, [self.media], given, self.events.append)
+        self.library = DeckLibrary(self.own, self.cache, [self.media], given, self.events.append)
         if start:
             self.library.start()
         return self.library
@@ -52,7 +52,7 @@ def box(tmp_path, monkeypatch):
     for name in ("Christmas", "General"):
         put(tmp_path / "bundled" / f"{name.lower()}.toml", BUNDLED.format(name))
     monkeypatch.setattr(finding, "BUNDLED", tmp_path / "bundled")
-    monkeypatch.setattr(shelf, "POLL_SECONDS", 0.03)
+    monkeypatch.setattr(deck_library, "POLL_SECONDS", 0.03)
     box = Box(tmp_path)
     yield box
     box.close()

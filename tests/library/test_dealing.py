@@ -2,8 +2,8 @@ import pytest
 
 from decks.library.dealing import deal_from
 from decks.library.index import DamagedIndex, Index, Summary, pack
+from kiosk.model.decks import MAX_DEAL, Deal
 from kiosk.model.questions import Answer, Board, fingerprint
-from kiosk.model.shelf import MAX_DEAL, Deal
 
 
 def boards(topic, count, juniors=0):

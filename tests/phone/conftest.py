@@ -1,13 +1,13 @@
 import pytest
 
-from kiosk.engine import door
+from kiosk.engine import router
 from tests.phone.rig import Box
 
 
 @pytest.fixture
 def make_box(tmp_path, monkeypatch):
     # Tests tap faster than any host.
-    monkeypatch.setattr(door, "DOUBLE_PRESS", 0)
+    monkeypatch.setattr(router, "DOUBLE_PRESS", 0)
     boxes = []
 
     def make(**choices):

@@ -7,9 +7,9 @@ import time
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from decks.library.shelf import Library
-from kiosk.engine.door import Door
+from decks.library.deck_library import DeckLibrary
 from kiosk.engine.engine import Engine
+from kiosk.engine.router import InputRouter
 from kiosk.games import GAMES
 from kiosk.model.actions import act
 from kiosk.model.events import DecksChanged, PhonesChanged
@@ -35,10 +35,10 @@ class Box:
         self.events = []
         self.phones = []
         self._lock = threading.RLock()
-        self.library = Library(folder / "decks", folder / "cache", [], [], self.post)
+        self.library = DeckLibrary(folder / "decks", folder / "cache", [], [], self.post)
         history = History(Choices(**choices))
         self.engine = Engine(GAMES, self.library, Forgetful(), Options(), history, None, time.monotonic(), 1)
-        self._door = Door(self.engine)
+        self._door = InputRouter(self.engine)
         self.server = PhoneServer(("127.0.0.1", 0), self.post, lambda *file: self.library.add(*file))
         self.server.start()
         until(lambda: self.posted(PhonesChanged))

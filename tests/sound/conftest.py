@@ -6,7 +6,7 @@ import pytest
 
 from kiosk.model.sounds import CUES, MUSIC
 from ui.sound import studio
-from ui.sound.library import Library
+from ui.sound.files import SoundFiles
 
 
 def samples_of(path):
@@ -27,13 +27,13 @@ def made(request, tmp_path_factory):
     folder = kept.mkdir("buzzbox-sounds") if kept else tmp_path_factory.mktemp("sounds")
     with (folder / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        studio.main(folder / "sounds", Library(folder, None, print, print).missing())
+        studio.main(folder / "sounds", SoundFiles(folder, None, print, print).missing())
     return folder
 
 
 @pytest.fixture(scope="session")
 def sounds(made):
-    library = Library(made, None, print, print)
+    library = SoundFiles(made, None, print, print)
     return {name: samples_of(library.path(name)) for name in CUES + MUSIC}
 
 

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from decks.library import Library
-from kiosk.engine import door
+from decks.library import DeckLibrary
+from kiosk.engine import router
 from kiosk.storage.folder import StateFolder
 from tests.waiting import until
 
@@ -13,7 +13,7 @@ from tests.waiting import until
 @pytest.fixture(scope="session")
 def indexed_cache(tmp_path_factory):
     folder = StateFolder(tmp_path_factory.mktemp("state"))
-    with closing(Library(folder.decks, folder.cache / "decks", [], [], lambda event: None)) as library:
+    with closing(DeckLibrary(folder.decks, folder.cache / "decks", [], [], lambda event: None)) as library:
         library.start()
         until(lambda: all(entry.preview for entry in library.entries()))
     return folder.cache
@@ -28,7 +28,7 @@ def decks_already_indexed(indexed_cache, tmp_path):
 @pytest.fixture(autouse=True)
 def brisk_and_faultless(monkeypatch, caplog):
     """Tests press faster than fingers do. An exception that the kiosk caught and logged still fails them."""
-    monkeypatch.setattr(door, "DOUBLE_PRESS", 0)
+    monkeypatch.setattr(router, "DOUBLE_PRESS", 0)
     yield
     assert [
         record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR

@@ -4,7 +4,7 @@ import json
 from typing import Any, TypeAlias, TypeVar
 
 from kiosk.model.actions import BACK, MENU, NEXT, WAKE, WRONG, Key, Offer
-from kiosk.model.shelf import DeckEntry
+from kiosk.model.decks import DeckInfo
 from kiosk.model.text import one_line
 from kiosk.model.views import HostView, Row
 from ui.phone.limits import MAX_MESSAGE
@@ -89,7 +89,7 @@ def _button(offer: Offer) -> dict[str, str]:
     return {"label": offer.label, "action": str(offer.action), "tone": tones.get(offer.action.name, "plain")}
 
 
-def deck(entry: DeckEntry) -> str:
+def deck(entry: DeckInfo) -> str:
     return encode(
         "deck",
         name=one_line(entry.name),

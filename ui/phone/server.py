@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from kiosk.model.decks import DeckInfo
 from kiosk.model.events import PhonesChanged, Post
-from kiosk.model.shelf import DeckEntry
 from kiosk.model.views import HostView, Screen
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ class PhoneServer:
         self,
         address: tuple[str, int],
         post: Post,
-        upload: Callable[[str, bytes], DeckEntry],
+        upload: Callable[[str, bytes], DeckInfo],
         language: str = "en",
     ) -> None:
         self._address = address
@@ -48,7 +48,7 @@ class PhoneServer:
         """The host's phone loses the role, and the invitation carries a fresh code."""
         with self._lock:
             if self._service:
-                self._service.soon(self._service.desk.revoke)
+                self._service.soon(self._service.host_phone.revoke)
 
     def close(self) -> None:
         with self._lock:

@@ -13,12 +13,12 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
+from kiosk.model.decks import DeckInfo
 from kiosk.model.events import Notice, PhonesChanged, Post
-from kiosk.model.shelf import DeckEntry
 from kiosk.model.text import tr
 from kiosk.model.views import HostView, Invitation, Lamp, Screen
 from ui.phone import limits, messages, network
-from ui.phone.desk import Desk
+from ui.phone.host_phone import HostPhone
 from ui.phone.link import Entrance, Link, tell
 from ui.phone.seats import Seats
 from ui.phone.site import HOST_PAGE, Site
@@ -32,7 +32,7 @@ _QUIET = logging.Logger("websockets", logging.CRITICAL)
 
 class Service:
     def __init__(
-        self, address: tuple[str, int], post: Post, upload: Callable[[str, bytes], DeckEntry], language: str
+        self, address: tuple[str, int], post: Post, upload: Callable[[str, bytes], DeckInfo], language: str
     ) -> None:
         self._host, self._port = address
         self._post = post
@@ -41,7 +41,7 @@ class Service:
         self._site = Site(self._host, language)
         self._entrance = Entrance()
         self._seats = Seats(post, self._invite)
-        self.desk = Desk(post, upload, self._invite)
+        self.host_phone = HostPhone(post, upload, self._invite)
         self._url = ""
         self._teams = False  # the next game has just its teams' seats
         self._invitation: Invitation | None = None
@@ -59,7 +59,7 @@ class Service:
             self._teams = bool(screen.data.get("teams"))
         between_games = Lamp.ATTRACT in screen.buzzers.lamps
         self._seats.show(screen.buzzers, open_to_join=between_games and not self._teams)
-        self.desk.show(host)
+        self.host_phone.show(host)
 
     async def run(self) -> None:
         try:
@@ -106,7 +106,7 @@ class Service:
                 case "player":
                     await self._seats.serve(link, hello)
                 case "host":
-                    await self.desk.serve(link, hello)
+                    await self.host_phone.serve(link, hello)
                 case _:
                     raise messages.BadMessage("expected player or host")
         except messages.BadMessage as error:
@@ -120,9 +120,9 @@ class Service:
         host = network.lan_address() if self._host in network.EVERYWHERE else self._host
         self._report("" if host else tr("Phones cannot join yet: this box is not on a network."))
         self._url = network.base_url(host or "127.0.0.1", self._port)
-        self.desk.url = self._url + HOST_PAGE
+        self.host_phone.url = self._url + HOST_PAGE
         if host:
-            self.desk.free_if_stranded()
+            self.host_phone.free_if_stranded()
         self._invite()
 
     def _report(self, trouble: str) -> None:
@@ -131,7 +131,7 @@ class Service:
             self._post(Notice(trouble, "phones", on_tv=True))
 
     def _invite(self) -> None:
-        invitation = Invitation(self._url, *self.desk.invitation(), self._seats.count)
+        invitation = Invitation(self._url, *self.host_phone.invitation(), self._seats.count)
         if self._url and invitation != self._invitation:
             self._invitation = invitation
             for url in (invitation.player_url, invitation.host_url):

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from kiosk.model.shelf import DeckEntry
+from kiosk.model.decks import DeckInfo
 from kiosk.model.text import one_line, tr
 from ui.phone import limits, messages
 from ui.phone.link import Link
@@ -21,7 +21,7 @@ class _Arriving:
 
 
 class Uploads:
-    def __init__(self, keep: Callable[[str, bytes], DeckEntry], tell_host: Callable[[str], None]) -> None:
+    def __init__(self, keep: Callable[[str, bytes], DeckInfo], tell_host: Callable[[str], None]) -> None:
         self._keep = keep
         self._tell_host = tell_host
         self._arriving: _Arriving | None = None
@@ -73,4 +73,4 @@ class Uploads:
 
 
 def _refused(name: str, why: str) -> str:
-    return messages.deck(DeckEntry("", name, None, "own", warnings=(why,)))
+    return messages.deck(DeckInfo("", name, None, "own", warnings=(why,)))

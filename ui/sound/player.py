@@ -15,7 +15,7 @@ from kiosk.model.events import Notice, Post
 from kiosk.model.sounds import CUES, MUSIC
 from kiosk.model.text import one_line, tr
 from ui.sound import output
-from ui.sound.library import Library
+from ui.sound.files import SoundFiles
 from ui.sound.mixer import FADE, Mixer
 from ui.sound.output import Device, Output
 
@@ -36,10 +36,10 @@ class Player:
     ) -> None:
         self._post = post
         self._wanted = wanted
-        self._new_library: Callable[[], Library] = lambda: Library(
+        self._new_library: Callable[[], SoundFiles] = lambda: SoundFiles(
             cache, overrides, lambda: later(Player._update_music), lambda text: post(Notice(text))
         )
-        self._library: Library | None = None  # nothing is synthesised until it can be heard
+        self._library: SoundFiles | None = None  # nothing is synthesised until it can be heard
         self._mixer = Mixer()
         self._output: Output | None = None
         self._makeshift = False  # the device is not the one wanted

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from kiosk.model.sounds import MUSIC
 from ui.sound import cues, loudness, tunes
-from ui.sound.library import MAX_MEGABYTES, longest
+from ui.sound.files import MAX_MEGABYTES, longest
 from ui.sound.pcm import FULL_SCALE, RATE
 
 

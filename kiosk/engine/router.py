@@ -30,7 +30,7 @@ _DIAL = (Key.UP, Key.DOWN)
 _TAP = "tap"
 
 
-class Door:
+class InputRouter:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._last_press: tuple[object, float, int] = (None, -math.inf, 0)  # control, time, menu depth

@@ -9,8 +9,8 @@ import time
 from collections.abc import Callable
 
 from kiosk.model.actions import Action
+from kiosk.model.decks import DeckInfo
 from kiosk.model.events import Command, Notice, Post
-from kiosk.model.shelf import DeckEntry
 from kiosk.model.text import one_line, tr
 from kiosk.model.views import MAX_NAME, HostView
 from ui.phone import limits, messages
@@ -20,9 +20,9 @@ from ui.phone.messages import BadMessage, Message, encode, field
 from ui.phone.uploads import Uploads
 
 
-class Desk:
+class HostPhone:
     def __init__(
-        self, post: Post, upload: Callable[[str, bytes], DeckEntry], code_changed: Callable[[], None]
+        self, post: Post, upload: Callable[[str, bytes], DeckInfo], code_changed: Callable[[], None]
     ) -> None:
         self.url = ""  # of the host's page
         self._welcomed_at = ""

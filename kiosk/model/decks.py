@@ -15,7 +15,7 @@ class DeckError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class DeckEntry:
+class DeckInfo:
     key: str  # stable across restarts and upgrades
     name: str
     game: DeckKind | None  # None if the file cannot be played; `warnings` then says why
@@ -37,10 +37,10 @@ class Deal:
     without: frozenset[str] = frozenset()  # fingerprints already in this game
 
 
-class Shelf(Protocol):
+class Decks(Protocol):
     """Every method returns at once and raises nothing: the engine calls them between frames."""
 
-    def entries(self) -> tuple[DeckEntry, ...]: ...
+    def entries(self) -> tuple[DeckInfo, ...]: ...
 
     def deal(self, deal: Deal) -> tuple[Item, ...]:
         """Up to MAX_DEAL items, no two alike. Keys that have gone are passed over."""

@@ -31,7 +31,7 @@ def longest(name: str) -> int:
     return 180 if name in MUSIC else 20
 
 
-class Library:
+class SoundFiles:
     def __init__(
         self, cache: Path, overrides: Path | None, on_ready: Callable[[], None], warn: Callable[[str], None]
     ) -> None:

@@ -20,10 +20,10 @@ from decks.library import finding
 from decks.library.cache import Cache
 from decks.library.dealing import deal_from
 from decks.library.index import DamagedIndex, Index
-from decks.library.listing import Shelved, Source, listed
+from decks.library.listing import Listed, Source, listed
+from kiosk.model.decks import Deal, DeckError, DeckInfo
 from kiosk.model.events import DecksChanged, Notice, Post
 from kiosk.model.questions import Card, Item
-from kiosk.model.shelf import Deal, DeckEntry, DeckError
 from kiosk.model.text import one_line, tr
 
 POLL_SECONDS = 2.0
@@ -32,8 +32,8 @@ MAX_UPLOAD_BYTES = 20 * 2**20
 log = logging.getLogger(__name__)
 
 
-class Library:
-    """A kiosk.model.shelf.Shelf. Raises DeckError if a `given` file cannot be played."""
+class DeckLibrary:
+    """A kiosk.model.decks.Decks. Raises DeckError if a `given` file cannot be played."""
 
     def __init__(
         self, own: Path, cache: Path, sticks: Sequence[Path], given: Sequence[Path], post: Post
@@ -68,7 +68,7 @@ class Library:
             self._paused = paused
             self._wake.set()
 
-    def entries(self) -> tuple[DeckEntry, ...]:
+    def entries(self) -> tuple[DeckInfo, ...]:
         return self._entries
 
     def deal(self, deal: Deal) -> tuple[Item, ...]:
@@ -96,12 +96,12 @@ class Library:
     def remove(self, key: str) -> None:
         self._later(partial(self._remove, key))
 
-    def add(self, filename: str, data: bytes) -> DeckEntry:
+    def add(self, filename: str, data: bytes) -> DeckInfo:
         """Keeps an uploaded file if it can be played. Blocks, so call it from any thread but the GUI's."""
         from decks.library import keeping
 
         name = keeping.own_name(filename)
-        refused = DeckEntry("", name, None, "own")
+        refused = DeckInfo("", name, None, "own")
         if len(data) > MAX_UPLOAD_BYTES:
             return replace(refused, warnings=(f"{name}: larger than {MAX_UPLOAD_BYTES // 2**20} MB",))
         try:
@@ -115,33 +115,33 @@ class Library:
             return replace(refused, warnings=(f"{name}: it could not be saved ({cause(error)})",))
         return self._shelve(self._own_source(path)).entry()
 
-    def _open_given(self, path: Path) -> Shelved:
+    def _open_given(self, path: Path) -> Listed:
         source = Source(f"given/{one_line(path.as_posix())}", "given", path)
         index = self._index(source, urgent=True)
         if index.summary.game is None:
             raise DeckError(index.summary.warnings[0])
-        return Shelved(source, index)
+        return Listed(source, index)
 
-    def _open_bundled(self, path: Path) -> Shelved:
+    def _open_bundled(self, path: Path) -> Listed:
         index = self._cache.stored(path, copy_pictures=False)
         if index is None:
             from decks.library.sketch import sketch
 
             index = sketch(path)
-        return Shelved(Source(f"bundled/{path.stem}", "bundled", path), index)
+        return Listed(Source(f"bundled/{path.stem}", "bundled", path), index)
 
-    def _decks_of(self, deal: Deal) -> list[Shelved]:
+    def _decks_of(self, deal: Deal) -> list[Listed]:
         shelf = self._decks
         return [shelf[key] for key in dict.fromkeys(deal.keys) if key in shelf]
 
-    def _deal_from_indexes(self, decks: list[Shelved], deal: Deal) -> tuple[Item, ...]:
+    def _deal_from_indexes(self, decks: list[Listed], deal: Deal) -> tuple[Item, ...]:
         asked, items = self._dealt
         if asked != (decks, deal):
             items = deal_from([deck.index for deck in decks], deal)
             self._dealt = (decks, deal), items
         return items
 
-    def _deal_from_files(self, decks: list[Shelved], deal: Deal) -> tuple[Item, ...]:
+    def _deal_from_files(self, decks: list[Listed], deal: Deal) -> tuple[Item, ...]:
         read = self._cache.read_here
         try:
             indexes = [
@@ -216,12 +216,12 @@ class Library:
             index = cache.read_here(path, copy)  # these must play even where no process can be started
         return cache.store(path, copy, index)
 
-    def _shelve(self, source: Source) -> Shelved:
-        deck = Shelved(source, self._index(source))
+    def _shelve(self, source: Source) -> Listed:
+        deck = Listed(source, self._index(source))
         self._change({source.key: deck}, set())
         return deck
 
-    def _change(self, new: dict[str, Shelved], gone: set[str]) -> None:
+    def _change(self, new: dict[str, Listed], gone: set[str]) -> None:
         with self._changing:
             if self._closed:
                 return

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from decks.library import Library, cache, default_stick_folders, finding, keeping, shelf
+from decks.library import DeckLibrary, cache, deck_library, default_stick_folders, finding, keeping
 from decks.library.dealing import deal_from
 from decks.reading import DeckError, read_deck
+from kiosk.model.decks import MAX_DEAL, Deal
 from kiosk.model.events import DecksChanged
-from kiosk.model.shelf import MAX_DEAL, Deal
 from tests.library.makers import SVG, picture_deck, put, survey_csv
 from tests.waiting import until
 
@@ -134,7 +134,9 @@ def test_an_expected_deal_is_ready_but_never_outlives_an_edit(box, monkeypatch):
     library = box.open()
     (entry,) = box.wait_for("own")
     deals = []
-    monkeypatch.setattr(shelf, "deal_from", lambda *given: deals.append(deal_from(*given)) or deals[-1])
+    monkeypatch.setattr(
+        deck_library, "deal_from", lambda *given: deals.append(deal_from(*given)) or deals[-1]
+    )
     library.expect(Deal((entry.key,), shuffle=False))
     until(lambda: deals)
     put(box.own / "other.csv", survey_csv())
@@ -220,7 +222,7 @@ def test_an_upload_has_the_readers_warnings(box):
     assert entry.warnings == read_deck(box.own / "quiz.csv").warnings != ()
 
 
-@pytest.mark.parametrize(("size", "words"), [(0, "quiz.csv"), (shelf.MAX_UPLOAD_BYTES + 1, "20 MB")])
+@pytest.mark.parametrize(("size", "words"), [(0, "quiz.csv"), (deck_library.MAX_UPLOAD_BYTES + 1, "20 MB")])
 def test_an_unplayable_upload_is_not_kept(box, size, words):
     entry = box.open().add("quiz.csv", bytes(size))
     assert entry.game is None
@@ -267,8 +269,8 @@ def test_a_name_that_is_not_utf8_gives_a_key_that_can_be_saved(box):
 
 def test_starting_loads_no_reader(tmp_path):
     program = (
-        "import sys; from pathlib import Path; from decks.library import Library\n"
-        "library = Library(Path('own'), Path('cache'), [], [], print)\n"
+        "import sys; from pathlib import Path; from decks.library import DeckLibrary\n"
+        "library = DeckLibrary(Path('own'), Path('cache'), [], [], print)\n"
         "print('decks.reading' in sys.modules, library.entries()[0].key)"
     )
     environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
@@ -277,7 +279,7 @@ def test_starting_loads_no_reader(tmp_path):
 
 
 def test_the_real_bundled_decks_are_listed_truly_and_play_before_they_are_indexed(tmp_path):
-    library = Library(tmp_path / "own", tmp_path / "cache", [], [], print)
+    library = DeckLibrary(tmp_path / "own", tmp_path / "cache", [], [], print)
     for entry, path in zip(library.entries(), finding.bundled_files(), strict=True):
         deck = read_deck(path)
         assert (entry.name, entry.game, entry.about) == (deck.name, deck.game, deck.about)

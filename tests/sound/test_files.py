@@ -6,7 +6,7 @@ import pytest
 
 from tests.sound.conftest import samples_of, write_wav
 from tests.waiting import until
-from ui.sound.library import MAX_MEGABYTES, Library
+from ui.sound.files import MAX_MEGABYTES, SoundFiles
 from ui.sound.loudness import USUAL, loudness
 from ui.sound.pcm import FULL_SCALE, RATE
 
@@ -20,7 +20,7 @@ def start():
 
         def start(cache, overrides=None):
             warnings = []
-            library = Library(cache, overrides, lambda: None, warnings.append)
+            library = SoundFiles(cache, overrides, lambda: None, warnings.append)
             stack.callback(library.close)
             library.make_missing()
             return library, warnings
@@ -32,7 +32,7 @@ def test_only_what_is_missing_or_empty_is_made_and_old_versions_go(start, cache,
     (path,) = cache.glob("sounds/move-*")
     path.write_bytes(b"")
     old = shutil.copy(path, path.with_name("move-00000000.pcm"))
-    assert [name for name, _, _ in Library(cache, None, print, print).missing()] == ["move"]
+    assert [name for name, _, _ in SoundFiles(cache, None, print, print).missing()] == ["move"]
     library, warnings = start(cache)
     until(lambda: not old.exists(), PATIENCE)
     assert (samples_of(library.path("move")), warnings) == (sounds["move"], [])
@@ -62,7 +62,7 @@ def test_an_events_file_replaces_ours_at_a_matched_level(start, cache, tmp_path,
     assert (samples_of(library.path("right")), warnings) == (sounds["right"], [])
     assert samples_of(start(cache)[0].path("buzz")) == sounds["buzz"]
     write_wav(tmp_path / "Buzz.WAV", TONE * 2)
-    assert len(Library(cache, tmp_path, print, print).missing()) == 1
+    assert len(SoundFiles(cache, tmp_path, print, print).missing()) == 1
 
 
 def test_bad_files_are_named_and_ours_play(start, cache, tmp_path, sounds):
