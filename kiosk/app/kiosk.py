@@ -20,13 +20,12 @@ from kiosk.app.launch import Launch, LaunchError
 from kiosk.app.phones import Phones, keyboard_attached
 from kiosk.app.shell import Shell
 from kiosk.engine.engine import Engine
-from kiosk.games import GAMES
+from kiosk.games import GAMES, SOUNDS
 from kiosk.model.appliance import Chore
 from kiosk.model.decks import DeckError
 from kiosk.model.events import Notice
 from kiosk.model.game import Cues
 from kiosk.model.options import Options, Request
-from kiosk.model.sounds import CUES
 from kiosk.model.views import Screen
 from kiosk.storage import event
 from kiosk.storage.store import Store
@@ -79,7 +78,9 @@ class Kiosk:
         self._mock = launch.mock or not (launch.appliance or is_pi())
         self.buttons = Buttons(settings.wiring, self._mock, post, self._lamps_changed if self._mock else None)
         closing.callback(self.buttons.close)
-        self._speaker = Speaker(post, launch.folder.cache / "sounds", branding.sounds, settings.sound_device)
+        self._speaker = Speaker(
+            post, SOUNDS.values(), launch.folder.cache / "sounds", branding.sounds, settings.sound_device
+        )
         closing.callback(self._speaker.close)
         self._phones = Phones(
             launch.phone or settings.phone_address, post, self._library.add, settings.language
@@ -136,7 +137,7 @@ class Kiosk:
             appliance=self._launch.appliance,
             phones_allowed=settings.phones != "never" or self._launch.phone is not None,
             buttons=len(settings.wiring.buttons),
-            sounds=CUES,
+            sounds=tuple(SOUNDS),
         )
 
     def _after_first_frame(self) -> None:

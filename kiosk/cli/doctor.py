@@ -10,8 +10,8 @@ from hardware.buzzers.panel import Panel
 from hardware.pad.link import PadLink
 from kiosk.cli.errors import CommandError
 from kiosk.engine.self_test import SelfTest
+from kiosk.games import SOUNDS
 from kiosk.model.events import Buzz, Event, KeyPress, Notice, PadPresent, Released, Stuck
-from kiosk.model.sounds import CUES
 from kiosk.storage.folder import AlreadyRunning, StateFolder
 from kiosk.storage.settings import Settings
 from ui.sound import output
@@ -41,7 +41,7 @@ class _Doctor:
         self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
         self._wiring = settings.wiring
         self._stuck: set[int] = set()
-        self._test = SelfTest(len(settings.wiring.buttons), CUES, self._stuck)
+        self._test = SelfTest(len(settings.wiring.buttons), tuple(SOUNDS), self._stuck)
         self._panel: Panel | None = None
         mock = args.mock or not pins.is_pi()
         print("Pins: mock, so no button will be heard" if mock else "Pins: this Pi's header")
@@ -56,7 +56,9 @@ class _Doctor:
         self._pad.start()
         stack.callback(self._pad.close)
         print("Sound outputs:", ", ".join(device.name for device in output.devices(True)) or "none")
-        self._speaker = Speaker(self._events.put, folder.cache / "sounds", None, settings.sound_device)
+        self._speaker = Speaker(
+            self._events.put, SOUNDS.values(), folder.cache / "sounds", None, settings.sound_device
+        )
         self._speaker.start()
         self._speaker.set_volume(settings.volume)
         stack.callback(self._speaker.close)

@@ -7,11 +7,12 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from kiosk.model.actions import Action, Offer
 from kiosk.model.questions import DeckKind, Item
 from kiosk.model.rules import HouseRule, Value
+from kiosk.model.sounds import Sound
 from kiosk.model.text import tr
 from kiosk.model.views import HostView, Lamp
 
 S = TypeVar("S")
-Cues: TypeAlias = tuple[str, ...]  # from sounds.CUES
+Cues: TypeAlias = tuple[str, ...]  # names from sounds.SHARED, or from the game's own sounds
 
 # The two phases that the engine knows. In DECK_OUT it offers another deck, or the finish.
 OVER = "over"
@@ -103,6 +104,7 @@ class Game(Generic[S]):
     score_range: Callable[[Setup], range]
     score_text: Callable[[S, int, int], str] = lambda state, seat, score: str(score)
     may_undo: Callable[[S, S], bool] = lambda before, now: True
+    sounds: tuple[Sound, ...] = ()  # its own cues, besides the shared ones
 
     def default_name(self, seat: int) -> str:
         if self.teams:

@@ -11,7 +11,7 @@ from kiosk.games import GAMES
 from kiosk.model.actions import Key
 from kiosk.model.events import Buzz, Command, DecksChanged, Joined, KeyPress, PadPresent
 from kiosk.model.questions import Board
-from kiosk.model.sounds import CUES
+from kiosk.model.sounds import with_shared
 from kiosk.storage import journal
 from tests.table import Table, board, cards
 
@@ -78,7 +78,7 @@ def test_random_games(game, players, seed):
         revealed |= revealed_by(table, action)
         before = snapshot(table)
         table.do(str(action))
-        assert set(table.cues) <= set(CUES)
+        assert set(table.cues) <= set(with_shared([table.match.game.sounds]))
         on_tv = set(re.findall(r"secret-\d+-\d+!", table.on_tv))
         assert on_tv <= revealed
         if table.phase in ("question", "open", "card", "big_money", "big_ready", "big_stored", "buzz"):

@@ -4,9 +4,12 @@ from array import array
 
 import pytest
 
-from kiosk.model.sounds import CUES, MUSIC
+from kiosk.games import SOUNDS
+from kiosk.model.sounds import MUSIC
 from ui.sound import studio
 from ui.sound.files import SoundFiles
+
+CUES = tuple(SOUNDS.values())
 
 
 def samples_of(path):
@@ -27,14 +30,14 @@ def made(request, tmp_path_factory):
     folder = kept.mkdir("buzzbox-sounds") if kept else tmp_path_factory.mktemp("sounds")
     with (folder / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        studio.main(folder / "sounds", SoundFiles(folder, None, print, print).missing())
+        studio.main(folder / "sounds", SoundFiles(CUES, folder, None, print, print).missing())
     return folder
 
 
 @pytest.fixture(scope="session")
 def sounds(made):
-    library = SoundFiles(made, None, print, print)
-    return {name: samples_of(library.path(name)) for name in CUES + MUSIC}
+    library = SoundFiles(CUES, made, None, print, print)
+    return {name: samples_of(library.path(name)) for name in (*SOUNDS, *MUSIC)}
 
 
 @pytest.fixture

@@ -4,8 +4,9 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from kiosk.model.sounds import CUES, MUSIC
-from ui.sound.loudness import TARGETS, USUAL, loudness
+from kiosk.games import SOUNDS
+from kiosk.model.sounds import MUSIC
+from ui.sound.loudness import loudness
 from ui.sound.pcm import CEILING, FULL_SCALE, RATE
 from ui.sound.synth import RADIANS, hertz
 
@@ -24,14 +25,15 @@ def test_notes_are_in_tune():
 
 
 def test_levels_are_matched_and_nothing_clips(sounds):
+    levels = {"theme": -20, "clock": -26} | {name: sound.level for name, sound in SOUNDS.items()}
     for name, samples in sounds.items():
-        assert loudness(name, samples, FULL_SCALE) == pytest.approx(TARGETS.get(name, USUAL), abs=1), name
+        assert loudness(name, samples, FULL_SCALE) == pytest.approx(levels[name], abs=1), name
         assert max(map(abs, samples)) <= CEILING * FULL_SCALE + 1, name
         assert abs(sum(samples)) / len(samples) < FULL_SCALE / 200, name
 
 
 def test_cues_start_at_once_and_die_away(sounds):
-    for name in CUES:
+    for name in SOUNDS:
         samples = sounds[name]
         assert samples[0] == samples[-1] == 0, name
         assert rms(samples[: RATE // 10]) > FULL_SCALE / 1000, name
@@ -41,7 +43,7 @@ def test_cues_start_at_once_and_die_away(sounds):
 def test_key_sounds_are_short_and_quiet(sounds):
     for name in ("move", "select", "stored", "back"):
         assert len(sounds[name]) < 0.3 * RATE
-        assert loudness(name, sounds[name], FULL_SCALE) < USUAL - 8
+        assert loudness(name, sounds[name], FULL_SCALE) < SOUNDS["buzz"].level - 8
 
 
 def test_music_loops_without_a_click_or_a_gap(sounds):
@@ -72,10 +74,10 @@ def fingerprint(samples):
 
 
 def test_no_two_cues_sound_alike(sounds):
-    prints = {name: fingerprint(sounds[name]) for name in CUES}
+    prints = {name: fingerprint(sounds[name]) for name in SOUNDS}
     likeness = {
         (one, other): sum(a * b for a, b in zip(prints[one], prints[other], strict=True))
-        for one, other in combinations(CUES, 2)
+        for one, other in combinations(SOUNDS, 2)
     }
     assert {pair: value for pair, value in likeness.items() if value > 0.75} == {}
     assert max(likeness["right", "wrong"], likeness["right", "strike"], likeness["stored", "repeat"]) < 0.3

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.sound.conftest import write_wav
+from tests.sound.conftest import CUES, write_wav
 from tests.waiting import until
 from ui.sound import player, speaker
 from ui.sound.pcm import RATE
@@ -30,7 +30,7 @@ class Room:
         new.replace(self.config)
 
     def start(self, **settings):
-        self.speaker = Speaker(self.notices.append, self.cache, **settings)
+        self.speaker = Speaker(self.notices.append, CUES, self.cache, **settings)
         self.speaker.start()
         return self.speaker
 

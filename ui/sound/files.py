@@ -11,12 +11,16 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import threading
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import NamedTuple
 
-from kiosk.model.sounds import CUES, MUSIC
+import msgspec
+
+from kiosk.model.sounds import MUSIC, Sound
 from kiosk.model.text import one_line, tr
 from ui.sound.pcm import WIDTH
 
@@ -24,6 +28,13 @@ SUFFIXES = (".wav", ".ogg", ".mp3", ".flac")
 MAX_MEGABYTES = 40
 _HERE = Path(__file__).parent
 _RECIPES = ("pcm", "synth", "instruments", "cues", "tunes", "loudness", "studio")
+_TUNES = (Sound("clock", level=-26), Sound("theme", level=-20))  # low, since the host talks over them
+
+
+class Job(NamedTuple):
+    sound: Sound
+    source: str  # an event's file; empty to play the score
+    file: str  # its name in the cache
 
 
 def longest(name: str) -> int:
@@ -33,8 +44,14 @@ def longest(name: str) -> int:
 
 class SoundFiles:
     def __init__(
-        self, cache: Path, overrides: Path | None, on_ready: Callable[[], None], warn: Callable[[str], None]
+        self,
+        cues: Iterable[Sound],
+        cache: Path,
+        overrides: Path | None,
+        on_ready: Callable[[], None],
+        warn: Callable[[str], None],
     ) -> None:
+        self._sounds = {sound.name: sound for sound in (*cues, *_TUNES)}
         self._on_ready = on_ready
         self._warn = warn
         self._version = zlib.crc32(b"".join((_HERE / f"{name}.py").read_bytes() for name in _RECIPES))
@@ -50,7 +67,7 @@ class SoundFiles:
 
     def path(self, name: str) -> Path | None:
         """None if there is no such sound, or not yet."""
-        if name not in CUES + MUSIC:
+        if name not in self._sounds:
             return None
         theirs = self._theirs.get(name)
         return (theirs and self._existing(theirs[1])) or self._existing(self._ours(name))
@@ -65,7 +82,7 @@ class SoundFiles:
                 shutil.rmtree(folder, ignore_errors=True)
 
     def _ours(self, name: str) -> str:
-        return f"{name}-{self._version:08x}.pcm"
+        return f"{name}-{zlib.crc32(ascii(self._sounds[name]).encode(), self._version):08x}.pcm"
 
     def _existing(self, file: str) -> Path | None:
         for folder in self._folders:
@@ -80,18 +97,19 @@ class SoundFiles:
         with contextlib.suppress(OSError):  # an event need have no sounds
             for path in sorted(folder.absolute().iterdir()):
                 name = path.stem.lower()
-                if name in CUES + MUSIC and path.suffix.lower() in SUFFIXES and path.is_file():
+                if name in self._sounds and path.suffix.lower() in SUFFIXES and path.is_file():
                     stat = path.stat()
-                    mark = zlib.crc32(ascii((path, stat.st_size, stat.st_mtime_ns, self._version)).encode())
+                    mark = zlib.crc32(
+                        ascii((path, stat.st_size, stat.st_mtime_ns, self._ours(name))).encode()
+                    )
                     found[name] = path, f"{name}-event-{mark:08x}.pcm"
         return found
 
-    def missing(self) -> list[tuple[str, str, str]]:
-        """Name, source ("" for our own) and file, for each sound still to be made."""
-        jobs = [(name, "", self._ours(name)) for name in CUES + MUSIC]
-        jobs += [(name, str(path), file) for name, (path, file) in self._theirs.items()]
-        jobs.sort(key=lambda job: (job[0] in MUSIC, not job[1]))
-        return [job for job in jobs if not self._existing(job[2])]
+    def missing(self) -> list[Job]:
+        jobs = [Job(sound, "", self._ours(name)) for name, sound in self._sounds.items()]
+        jobs += [Job(self._sounds[name], str(path), file) for name, (path, file) in self._theirs.items()]
+        jobs.sort(key=lambda job: (job.sound.name in MUSIC, not job.source))
+        return [job for job in jobs if not self._existing(job.file)]
 
     def _make(self) -> None:
         with contextlib.suppress(OSError):
@@ -104,8 +122,6 @@ class SoundFiles:
             self._warn(tr("The sounds could not be made. Is the disk full?"))
 
     def _add_temporary_folder(self) -> bool:
-        import tempfile
-
         with self._lock:
             if not self._closed:
                 self._folders.append(Path(tempfile.mkdtemp(prefix="buzzbox-sounds-")))
@@ -123,13 +139,13 @@ class SoundFiles:
                     self._finished(jobs.pop(0), line.strip())
             if process.returncode == 0:
                 break
-            if self._closed or process.returncode > 0 or not jobs or not jobs[0][1]:
+            if self._closed or process.returncode > 0 or not jobs or not jobs[0].source:
                 return False
             self._finished(jobs[0], "unreadable")  # it crashed the decoder; go on without it
         return True
 
-    def _finished(self, job: tuple[str, str, str], outcome: str) -> None:
-        name, source, _ = job
+    def _finished(self, job: Job, outcome: str) -> None:
+        name = job.sound.name
         if outcome == "made":
             self._on_ready()
             return
@@ -138,16 +154,20 @@ class SoundFiles:
             "large": tr("{file} is over {megabytes} MB, so the usual sound plays."),
             "long": tr("{file} is over {seconds} seconds long, so the usual sound plays."),
         }.get(outcome, tr("{file} cannot be read as sound, so the usual sound plays."))
-        file = one_line(Path(source).name)
+        file = one_line(Path(job.source).name)
         self._warn(message.format(file=file, megabytes=MAX_MEGABYTES, seconds=longest(name)))
 
 
-def _start_studio(folder: Path, jobs: list[tuple[str, str, str]]) -> "subprocess.Popen[str]":
+def _start_studio(folder: Path, jobs: list[Job]) -> "subprocess.Popen[str]":
     roots = [str(_HERE.parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
-    return subprocess.Popen(
-        [sys.executable, "-P", "-m", "ui.sound.studio", str(folder), json.dumps(jobs)],
+    process = subprocess.Popen(
+        [sys.executable, "-P", "-m", "ui.sound.studio", str(folder)],
         env={**os.environ, "PYTHONPATH": os.pathsep.join(roots)},
-        stdin=subprocess.DEVNULL,
+        stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
     )
+    assert process.stdin
+    with process.stdin:
+        process.stdin.write(json.dumps(msgspec.to_builtins(jobs)))
+    return process

@@ -105,24 +105,31 @@ def bass(note: str, seconds: float) -> Wave:
     return wave_of(a * sin(step * n + 2.2 * a * sin(step * n)) for n, a in enumerate(envelope))
 
 
+def _slide(note: str) -> tuple[float, float]:
+    ends = note.split(">")
+    return hertz(ends[0]), hertz(ends[-1])
+
+
 @_remembered
-def klaxon(note: str, seconds: float, bend: float = 1.0) -> Wave:
-    """A reedy buzz, whose pitch ends `bend` times as high."""
-    pitch = hertz(note)
+def klaxon(note: str, seconds: float) -> Wave:
+    """A reedy buzz."""
+    start, end = _slide(note)
     envelope = _held(seconds, 0.008, 0.9, 0.04)
-    angles = phases(curve((0, pitch), (seconds / 3, pitch), (seconds + 0.04, pitch * bend)))
+    angles = phases(curve((0, start), (seconds / 3, start), (seconds + 0.04, end)))
     return shaped((sin(p + 2.4 * sin(2 * p) + 1.1 * sin(p) + 0.5 * sin(7 * p)) for p in angles), envelope)
 
 
 @_remembered
-def swoop(start: str, end: str, seconds: float) -> Wave:
+def swoop(note: str, seconds: float) -> Wave:
     """A round tone that slides as it dies."""
-    angles = phases(curve((0, hertz(start)), (seconds / 4, hertz(end)), (seconds, hertz(end))))
+    start, end = _slide(note)
+    angles = phases(curve((0, start), (seconds / 4, end), (seconds, end)))
     return shaped((sin(p) + 0.2 * sin(2 * p) for p in angles), decay(seconds))
 
 
 @_remembered
-def whoosh(start: float, end: float, seconds: float) -> Wave:
+def whoosh(note: str, seconds: float) -> Wave:
+    start, end = _slide(note)
     swell = curve((0, 0), (seconds * 0.7, 1), (seconds, 0))
     return shaped(noise(curve((0, start), (seconds, end)), 0.4), shaped(swell, swell))
 
@@ -133,12 +140,12 @@ def _hiss(pitch: float, seconds: float) -> Wave:
 
 
 def kick() -> Wave:
-    return swoop("D3", "A1", 0.25)
+    return swoop("D3>A1", 0.25)
 
 
 @_remembered
 def snare() -> Wave:
-    return Track().put(0, _hiss(3000, 0.25), 1.6).put(0, swoop("A3", "F3", 0.12), 0.5).wave
+    return Track().put(0, _hiss(3000, 0.25), 1.6).put(0, swoop("A3>F3", 0.12), 0.5).wave
 
 
 def hat() -> Wave:
@@ -157,7 +164,7 @@ def play(instrument: Instrument, notes: str, seconds: float, step: float = 0.0) 
     return track.wave
 
 
-def roll(stroke: Wave, seconds: float, rate: float = 16) -> Wave:
+def roll(stroke: Wave, seconds: float, rate: float) -> Wave:
     """A drum roll that grows."""
     track = Track()
     strokes = round(seconds * rate)

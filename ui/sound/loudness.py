@@ -6,16 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice
 from operator import sub
 
-from kiosk.model.sounds import MUSIC
+from kiosk.model.sounds import MUSIC, Sound
 from ui.sound.pcm import CEILING, FULL_SCALE, RATE
 
-# Decibels below full scale. Key clicks stay in the background, and the host talks over the clock.
-USUAL = -16.0
-TARGETS = {
-    "move": -32.0, "select": -27.0, "back": -27.0, "stored": -25.0,
-    "hop": -21.0, "question": -20.0, "card": -20.0, "locked": -20.0,
-    "theme": -20.0, "clock": -26.0,
-}  # fmt: skip
 _LISTEN = 30 * RATE  # of a long piece
 _EDGE = RATE // 500
 # The standard's shelf and high-pass filters at 44.1 kHz: b0, b1, b2, a1, a2.
@@ -36,10 +29,10 @@ def loudness(name: str, wave: Sequence[float], scale: float) -> float:
     return 10 * math.log10(max(loudest / window / scale**2, 1e-12)) - 0.691
 
 
-def matched(name: str, wave: Sequence[float], scale: float) -> "array[int]":
+def matched(sound: Sound, wave: Sequence[float], scale: float) -> "array[int]":
     """At its target loudness, or as near as its peaks allow; a cue starts and ends at rest."""
     peak = max(max(wave), -min(wave), 1e-6 * scale) / scale
-    gain = min(10 ** ((TARGETS.get(name, USUAL) - loudness(name, wave, scale)) / 20), CEILING / peak)
+    gain = min(10 ** ((sound.level - loudness(sound.name, wave, scale)) / 20), CEILING / peak)
     gain *= FULL_SCALE / scale
     samples = array("h", (int(sample * gain) for sample in wave))
     for n in range(min(_EDGE, len(samples))):

@@ -8,11 +8,11 @@ Invariants:
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from kiosk.model.events import Notice, Post
-from kiosk.model.sounds import CUES, MUSIC
+from kiosk.model.sounds import MUSIC, Sound
 from kiosk.model.text import one_line, tr
 from ui.sound import output
 from ui.sound.files import SoundFiles
@@ -30,6 +30,7 @@ class Player:
         self,
         post: Post,
         later: "Callable[[Callable[[Player], None]], None]",
+        cues: Iterable[Sound],
         cache: Path,
         overrides: Path | None,
         wanted: str,
@@ -37,7 +38,7 @@ class Player:
         self._post = post
         self._wanted = wanted
         self._new_library: Callable[[], SoundFiles] = lambda: SoundFiles(
-            cache, overrides, lambda: later(Player._update_music), lambda text: post(Notice(text))
+            cues, cache, overrides, lambda: later(Player._update_music), lambda text: post(Notice(text))
         )
         self._library: SoundFiles | None = None  # nothing is synthesised until it can be heard
         self._mixer = Mixer()
@@ -52,7 +53,7 @@ class Player:
         self._told = ""
 
     def play(self, cue: str) -> None:
-        if self._gain and cue in CUES and (path := self._audible(cue)):
+        if self._gain and cue not in MUSIC and (path := self._audible(cue)):
             self._load(self._mixer.play, path)
 
     def music(self, name: str | None) -> None:

@@ -5,11 +5,12 @@ import logging
 import queue
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kiosk.model.events import Notice, Post
+from kiosk.model.sounds import Sound
 from kiosk.model.text import tr
 
 if TYPE_CHECKING:
@@ -21,9 +22,11 @@ _STALE = 1.0  # a cue held up for longer would belong to nothing on the screen
 
 
 class Speaker:
-    def __init__(self, post: Post, cache: Path, overrides: Path | None = None, device: str = "") -> None:
+    def __init__(
+        self, post: Post, cues: Iterable[Sound], cache: Path, overrides: Path | None = None, device: str = ""
+    ) -> None:
         self._post = post
-        self._settings = cache, overrides, device
+        self._settings = tuple(cues), cache, overrides, device
         self._requests: queue.SimpleQueue[Callable[[Player], None] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._stopped = False

@@ -1,4 +1,4 @@
-"""The process that makes sound files: `python -m ui.sound.studio FOLDER JOBS`, as the library runs it.
+"""The process that makes sound files: `python -m ui.sound.studio FOLDER`, with the jobs on its input.
 
 It prints a word for each job. An event's files are decoded here too, so a bad one cannot hurt the kiosk.
 """
@@ -10,9 +10,12 @@ import sys
 from array import array
 from pathlib import Path
 
-from kiosk.model.sounds import MUSIC
+import miniaudio
+import msgspec
+
+from kiosk.model.sounds import MUSIC, Sound
 from ui.sound import cues, loudness, tunes
-from ui.sound.files import MAX_MEGABYTES, longest
+from ui.sound.files import MAX_MEGABYTES, Job, longest
 from ui.sound.pcm import FULL_SCALE, RATE
 
 
@@ -20,27 +23,25 @@ class Refused(Exception):
     """With the word that the library turns into a message."""
 
 
-def synthesise(name: str) -> "array[int]":
-    wave = tunes.render(name) if name in MUSIC else cues.render(name)
-    return loudness.matched(name, wave, 1.0)
+def synthesise(sound: Sound) -> "array[int]":
+    wave = tunes.render(sound.name) if sound.name in MUSIC else cues.render(sound)
+    return loudness.matched(sound, wave, 1.0)
 
 
-def convert(name: str, source: Path) -> "array[int]":
-    import miniaudio
-
+def convert(sound: Sound, source: Path) -> "array[int]":
     samples = array("h")
     try:
         if source.stat().st_size > MAX_MEGABYTES * 1_000_000:
             raise Refused("large")
         for block in miniaudio.stream_memory(source.read_bytes(), nchannels=1, sample_rate=RATE):
             samples += block
-            if len(samples) > longest(name) * RATE:
+            if len(samples) > longest(sound.name) * RATE:
                 raise Refused("long")
     except (miniaudio.MiniaudioError, OSError) as error:
         raise Refused("unreadable") from error
     if not samples:
         raise Refused("unreadable")
-    return loudness.matched(name, samples, FULL_SCALE)
+    return loudness.matched(sound, samples, FULL_SCALE)
 
 
 def store(samples: "array[int]", path: Path) -> None:
@@ -58,11 +59,11 @@ def store(samples: "array[int]", path: Path) -> None:
                 old.unlink()
 
 
-def main(folder: Path, jobs: list[tuple[str, str, str]]) -> None:
+def main(folder: Path, jobs: list[Job]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for name, source, file in jobs:
+    for sound, source, file in jobs:
         try:
-            store(convert(name, Path(source)) if source else synthesise(name), folder / file)
+            store(convert(sound, Path(source)) if source else synthesise(sound), folder / file)
             print("made", flush=True)
         except Refused as refusal:
             print(refusal, flush=True)
@@ -72,6 +73,6 @@ if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(19)
     try:
-        main(Path(sys.argv[1]), json.loads(sys.argv[2]))
+        main(Path(sys.argv[1]), msgspec.convert(json.load(sys.stdin), list[Job]))
     except (OSError, KeyboardInterrupt):  # the folder is full or read-only, or the kiosk has gone
         os._exit(1)

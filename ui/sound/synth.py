@@ -23,7 +23,9 @@ def frames(seconds: float) -> int:
 
 
 def hertz(note: str) -> float:
-    """ "A4" is 440; "F#3" and "Bb5" have their accidentals."""
+    """ "A4" is 440; "F#3" and "Bb5" have their accidentals; "900" is 900."""
+    if note[0].isdigit():
+        return float(note)
     semitone = _SEMITONES[note[0]] + note.count("#") - note.count("b") + 12 * int(note[-1])
     return 440 * math.pow(2, (semitone - 57) / 12)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kiosk.games.survey import host, rules, screen
+from kiosk.games.survey import host, rules, screen, sounds
 from kiosk.games.survey.state import BIG_MONEY_QUESTIONS, QUESTIONS_IN_SET, Survey
 from kiosk.model.game import Billing, Game
 from kiosk.model.rules import HouseRule, Value, host_rule, lockout_rule, number, one_of, seconds, switch
@@ -87,4 +87,5 @@ SURVEY: Game[Survey] = Game(
     lamps=screen.lamps,
     score_range=lambda setup: range(_MAX_SCORE),
     may_undo=rules.may_undo,
+    sounds=sounds.SOUNDS,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from kiosk.games.trail import host, rules, screen, wording
+from kiosk.games.trail import host, rules, screen, sounds, wording
 from kiosk.games.trail.path import PATHS, read_path, spaces
 from kiosk.games.trail.state import Trail
 from kiosk.model.game import Billing, Game
@@ -78,6 +78,7 @@ def _game(key: str, teams: bool) -> Game[Trail]:
         lamps=screen.lamps,
         score_range=lambda setup: range(len(spaces(setup.rules["path"])) + 2),
         score_text=wording.place,
+        sounds=sounds.SOUNDS,
     )
 
 
