@@ -17,7 +17,7 @@ from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
 from gpiozero.pins.local import LocalPiFactory
 
 from hardware.buzzers.edges import Edge, seconds_until
-from hardware.buzzers.pins import WiringError
+from hardware.buzzers.errors import WiringError
 
 # The 40-pin header's chip: Pi 5, Pi 4, and Pi 3 or Zero 2. Its number varies with the kernel.
 LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")

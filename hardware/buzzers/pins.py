@@ -6,6 +6,7 @@ from collections import deque
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from hardware.buzzers.errors import WiringError as WiringError
 from kiosk.model.views import MAX_BUZZERS
 from kiosk.model.wiring import Wiring
 
@@ -14,10 +15,6 @@ Factory: TypeAlias = Any  # a gpiozero pin factory
 HEADER_PINS = range(28)
 MODEL = Path("/proc/device-tree/model")
 _SHORTEST_TAP = 0.01
-
-
-class WiringError(Exception):
-    """The buzzers cannot work as they are set up. The message says why."""
 
 
 def is_pi() -> bool:

@@ -1,0 +1,2 @@
+class WiringError(Exception):
+    """The buzzers cannot work as they are set up. The message says why."""
