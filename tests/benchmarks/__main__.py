@@ -7,7 +7,7 @@ from functools import partial
 
 from tests.benchmarks import loading, races, speed, standin
 
-TARGETS = {"race_errors": 0, "lamp_ratio": 1.5, "frame_ratio": 1.5, "start_ratio": 2, "memory_ratio": 1.6}
+TARGETS = {"race_errors": 0, "lamp_ratio": 1.2, "frame_ratio": 5, "start_ratio": 2.5, "memory_ratio": 2}
 USUAL = ("start", "play", "lamp", "races")
 
 

@@ -10,12 +10,20 @@ from pathlib import Path
 import pytest
 
 from tests.sound.conftest import CUES, write_wav
+from tests.sound.test_devices import PI_CARDS
 from tests.waiting import until
-from ui.sound import player, speaker
+from ui.sound import output, player, speaker
 from ui.sound.pcm import RATE
 from ui.sound.speaker import Speaker
 
 pytestmark = pytest.mark.skipif(not ctypes.util.find_library("asound"), reason="needs the ALSA library")
+
+BY_CARD = """pcm.sysdefault {
+    @args [ CARD ]
+    @args.CARD { type string }
+    type empty
+    slave.pcm $CARD
+}"""
 
 
 class Room:
@@ -24,9 +32,9 @@ class Room:
         self.config.write_text("")
         self.notices, self.speaker = [], None
 
-    def plug_in(self):
+    def plug_in(self, pcm="default"):
         new = self.config.with_suffix(".new")
-        new.write_text(f'pcm.default {{ type file; file "{self.recording}"; slave.pcm {{ type null }} }}')
+        new.write_text(f'pcm.{pcm} {{ type file; file "{self.recording}"; slave.pcm {{ type null }} }}')
         new.replace(self.config)
 
     def start(self, **settings):
@@ -49,6 +57,7 @@ def room(tmp_path, cache, monkeypatch):
     room = Room(tmp_path, cache)
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(room.config))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
+    monkeypatch.setattr(output, "CARDS", tmp_path / "cards")
     monkeypatch.setattr(player, "RETRY_EVERY", 0.02)
     monkeypatch.setattr(speaker, "_STALE", 600)
     yield room
@@ -124,6 +133,30 @@ def test_a_missing_named_device_is_reported_and_another_plays(room, sounds):
     room.start(device="Hall PA").play("select")
     until(lambda: room.has_heard(sounds["select"]))
     assert ["Hall PA" in notice.text for notice in room.notices] == [True]
+
+
+def test_a_device_from_alsas_own_settings_is_found_by_name(room, sounds):
+    room.plug_in("hall")
+    room.start(device="hall").play("select")
+    until(lambda: room.has_heard(sounds["select"]))
+    assert room.notices == []
+
+
+@pytest.mark.parametrize(
+    ("wanted", "card"),
+    [("", "vc4hdmi1"), ("hdmi", "vc4hdmi1"), ("headphones", "Headphones"), ("usb", "Device")],
+)
+def test_on_a_pi_with_its_tv_on_the_second_port_each_choice_reaches_its_card(room, sounds, wanted, card):
+    output.CARDS.write_text(PI_CARDS)
+    room.recording = room.config.with_name(card)
+    plugged = [  # not the first port, which then cannot be opened
+        f'pcm.{name} {{ type file; file "{room.config.with_name(name)}"; slave.pcm {{ type null }} }}'
+        for name in ("Headphones", "vc4hdmi1", "Device")
+    ]
+    room.config.write_text("\n".join([BY_CARD, *plugged]))
+    room.start(device=wanted).play("select")
+    until(lambda: room.has_heard(sounds["select"]))
+    assert room.notices == []
 
 
 def test_music_starts_once_it_has_been_made(room, tmp_path):

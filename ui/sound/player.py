@@ -120,7 +120,7 @@ class Player:
             if self._output and self._output.device == device:
                 self._close_output()
             return False
-        log.info("Sound plays on %s through %s", device.name, device.backend)
+        log.info("Sound plays on %s through %s", device.name, device.pcm or "the sound server")
         if not self._library:
             self._library = self._new_library()
             self._library.make_missing()

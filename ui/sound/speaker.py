@@ -7,14 +7,11 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from kiosk.model.events import Notice, Post
 from kiosk.model.sounds import Sound
 from kiosk.model.text import tr
-
-if TYPE_CHECKING:
-    from ui.sound.player import Player
+from ui.sound.player import Player
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +57,7 @@ class Speaker:
         self._stopped = True
         self._requests.put(None)
 
-    def _ask(self, request: "Callable[[Player], None]") -> None:
+    def _ask(self, request: Callable[[Player], None]) -> None:
         if not self._stopped:
             self._requests.put(request)
 
@@ -70,8 +67,6 @@ class Speaker:
 
     def _run(self) -> None:
         try:
-            from ui.sound.player import Player
-
             player = Player(self._post, self._ask, *self._settings)
             try:
                 self._serve(player)
@@ -82,7 +77,7 @@ class Speaker:
             log.exception("The sound has stopped")
             self._post(Notice(tr("The sound has stopped working. The game plays on."), topic="sound"))
 
-    def _serve(self, player: "Player") -> None:
+    def _serve(self, player: Player) -> None:
         while not self._stopped:
             try:
                 request = self._requests.get(timeout=player.look_after_device())
