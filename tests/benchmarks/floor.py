@@ -1,4 +1,4 @@
-"""The floor: a small 1080p QML scene, with Qt's defaults. It imports nothing of Buzzbox.
+"""The floor: a small 1080p QML scene, run with Buzzbox's Qt settings. It imports nothing of Buzzbox.
 
 It prints a line at its first frame. Each time.monotonic() on stdin changes the scene, and an empty line
 asks for the delays from those times to their frames, as JSON.

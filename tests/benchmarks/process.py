@@ -9,9 +9,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.waiting import until
+from ui.application import QT_SETTINGS
 
 ROOT = Path(__file__).parents[2]
-ENVIRONMENT = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "PYTHONPATH": str(ROOT)}
+# The floor gets Buzzbox's Qt settings too.
+ENVIRONMENT = {**QT_SETTINGS, **os.environ, "QT_QPA_PLATFORM": "offscreen", "PYTHONPATH": str(ROOT)}
 
 
 def p99(values):
