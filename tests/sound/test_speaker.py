@@ -159,6 +159,31 @@ def test_on_a_pi_with_its_tv_on_the_second_port_each_choice_reaches_its_card(roo
     assert room.notices == []
 
 
+def test_a_clip_plays_once_for_each_take_and_outlives_sleep(room, tmp_path):
+    tune = array("h", range(1, 9000))
+    write_wav(tmp_path / "clue.wav", tune, RATE)
+    room.plug_in()
+    room.start().clip(str(tmp_path / "clue.wav"), False, 1)
+    room.speaker.suspend(True)
+    room.speaker.suspend(False)
+    for take in (1, 2):
+        room.speaker.clip(str(tmp_path / "clue.wav"), True, take)
+        room.speaker.clip(str(tmp_path / "clue.wav"), True, take)
+        until(lambda n=take: room.heard().count(tune[-20:].tobytes()) == n)
+    assert (room.heard().count(tune[:20].tobytes()), room.notices) == (2, [])
+
+
+def test_an_empty_path_ends_a_clip_and_its_decoder(room, tmp_path):
+    write_wav(tmp_path / "clue.wav", array("h", [500]) * 8000 * 300, 8000)
+    room.plug_in()
+    room.start().clip(str(tmp_path / "clue.wav"), True, 1)
+    until(lambda: room.heard().strip(b"\0"))
+    room.speaker.clip("", False, 1)
+    until(lambda: room.heard().endswith(bytes(RATE)))
+    until(lambda: "clip" not in [thread.name for thread in threading.enumerate()])
+    assert room.notices == []
+
+
 def test_music_starts_once_it_has_been_made(room, tmp_path):
     next(room.cache.glob("sounds/clock-*")).unlink()
     write_wav(tmp_path / "clock.wav", [5000, -5000] * 2000)

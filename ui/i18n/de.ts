@@ -1763,6 +1763,10 @@
         <source>Password for {name}</source>
         <translation>Passwort für {name}</translation>
     </message>
+    <message>
+        <source>{file} cannot be played. It is missing, damaged, or not WAV, Ogg Vorbis, MP3 or FLAC.</source>
+        <translation>{file} lässt sich nicht abspielen. Die Datei fehlt, ist beschädigt oder kein WAV, Ogg Vorbis, MP3 oder FLAC.</translation>
+    </message>
 </context>
 <context>
     <name>Attract</name>

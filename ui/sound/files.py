@@ -7,10 +7,8 @@ Invariants:
 
 import contextlib
 import json
-import os
 import shutil
 import subprocess
-import sys
 import tempfile
 import threading
 import zlib
@@ -23,6 +21,7 @@ import msgspec
 from kiosk.model.sounds import MUSIC, Sound
 from kiosk.model.text import one_line, tr
 from ui.sound.pcm import WIDTH
+from ui.sound.processes import start_process
 
 SUFFIXES = (".wav", ".ogg", ".mp3", ".flac")
 MAX_MEGABYTES = 40
@@ -58,7 +57,7 @@ class SoundFiles:
         self._folders = [cache / "sounds"]
         self._theirs = self._find_overrides(overrides) if overrides else {}
         self._lock = threading.Lock()  # no process or folder is made after `close`
-        self._process: subprocess.Popen[str] | None = None
+        self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
 
     def make_missing(self) -> None:
@@ -133,10 +132,13 @@ class SoundFiles:
             with self._lock:
                 if self._closed:
                     return False
-                self._process = process = _start_studio(self._folders[-1], jobs)
+                self._process = process = start_process("studio", str(self._folders[-1]))
+            assert process.stdin and process.stdout
             with process:
-                for line in process.stdout or ():
-                    self._finished(jobs.pop(0), line.strip())
+                with process.stdin:
+                    process.stdin.write(json.dumps(msgspec.to_builtins(jobs)).encode())
+                for line in process.stdout:
+                    self._finished(jobs.pop(0), line.decode().strip())
             if process.returncode == 0:
                 break
             if self._closed or process.returncode > 0 or not jobs or not jobs[0].source:
@@ -156,18 +158,3 @@ class SoundFiles:
         }.get(outcome, tr("{file} cannot be read as sound, so the usual sound plays."))
         file = one_line(Path(job.source).name)
         self._warn(message.format(file=file, megabytes=MAX_MEGABYTES, seconds=longest(name)))
-
-
-def _start_studio(folder: Path, jobs: list[Job]) -> "subprocess.Popen[str]":
-    roots = [str(_HERE.parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
-    process = subprocess.Popen(
-        [sys.executable, "-P", "-m", "ui.sound.studio", str(folder)],
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(roots)},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-    )
-    assert process.stdin
-    with process.stdin:
-        process.stdin.write(json.dumps(msgspec.to_builtins(jobs)))
-    return process

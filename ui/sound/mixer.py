@@ -15,6 +15,7 @@ from collections.abc import Callable, Iterable
 from operator import add
 from pathlib import Path
 
+from ui.sound.clips import Clip
 from ui.sound.pcm import CEILING, FULL_SCALE, RATE, WIDTH
 
 FADE = 0.25
@@ -68,6 +69,7 @@ class Mixer:
     def __init__(self) -> None:
         self._changes: deque[Callable[[], None]] = deque(maxlen=64)
         self._voices: list[Voice] = []
+        self.clip: Clip | None = None
 
     @property
     def silent(self) -> bool:
@@ -88,10 +90,13 @@ class Mixer:
         """The next block; empty for silence."""
         while self._changes:
             self._changes.popleft()()
-        if not self._voices:
-            return b""
-        first, *others = [voice.read(frames) for voice in self._voices]
+        blocks = [voice.read(frames) for voice in self._voices]
         self._voices = [voice for voice in self._voices if not voice.finished]
+        if (clip := self.clip) and (block := clip.read(frames)):
+            blocks.append(block)
+        if not blocks:
+            return b""
+        first, *others = blocks
         if not others:
             return first.tobytes()
         total: Iterable[int] = first

@@ -15,6 +15,7 @@ from kiosk.model.events import Notice, Post
 from kiosk.model.sounds import MUSIC, Sound
 from kiosk.model.text import one_line, tr
 from ui.sound import output
+from ui.sound.clips import Clip
 from ui.sound.files import SoundFiles
 from ui.sound.mixer import FADE, Mixer
 from ui.sound.output import Device, Output
@@ -50,6 +51,8 @@ class Player:
         self._gain = 1.0
         self._music: str | None = None
         self._looping: Path | None = None
+        self._clip: Clip | None = None
+        self._take = "", 0
         self._told = ""
 
     def play(self, cue: str) -> None:
@@ -59,6 +62,16 @@ class Player:
     def music(self, name: str | None) -> None:
         self._music = name if name in MUSIC else None
         self._update_music()
+
+    def clip(self, path: str, playing: bool, take: int) -> None:
+        if self._clip and (path, take) == self._take:
+            self._clip.playing = playing
+            return
+        if self._clip:
+            self._clip.close()  # the mixer keeps it, to fade it out
+        self._take, self._clip = (path, take), None
+        if path:
+            self._clip = self._mixer.clip = Clip(path, playing, lambda text: self._post(Notice(text)))
 
     def set_volume(self, volume: int) -> None:
         self._gain = (min(10, max(0, volume)) / 10) ** 2
@@ -77,6 +90,7 @@ class Player:
             self._close_output()
 
     def close(self) -> None:
+        self.clip("", False, 0)
         if self._library:
             self._library.close()
         self._close_output()
@@ -134,6 +148,7 @@ class Player:
                 time.sleep(FADE + output.PERIODS * output.PERIOD_MS / 1000)
             self._output.close()
         self._output, self._mixer, self._looping = None, Mixer(), None
+        self._mixer.clip = self._clip
 
     def _update_music(self) -> None:
         path = self._audible(self._music) if self._music and self._gain else None

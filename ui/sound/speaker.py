@@ -42,6 +42,10 @@ class Speaker:
         """Loop "theme" or "clock", or neither."""
         self._ask(lambda player: player.music(name))
 
+    def clip(self, path: str, playing: bool, take: int) -> None:
+        """A question's sound. A new path or take starts from the beginning, and an empty path stops it."""
+        self._ask(lambda player: player.clip(path, playing, take))
+
     def set_volume(self, volume: int) -> None:
         """From 0, silent, to 10."""
         self._ask(lambda player: player.set_volume(volume))
