@@ -11,6 +11,8 @@ Usage: ./setup.sh COMMAND [OPTIONS]
   bench [--json]     measure speed and memory, each beside its floor
   screens [DIR]      draw every screen on contact sheets
   translate          collect the interface text into ui/i18n/*.ts, and compile it
+  image [OPTIONS]    with sudo: build the memory card's image (options: image --help)
+  package [DIR]      build the file that upgrades a box from a USB stick
   appliance          with sudo, on a Raspberry Pi: boot straight into the game
   uninstall          with sudo: take the appliance off again
 TEXT
@@ -25,6 +27,7 @@ play_packages=(
   libxcb-xkb1 libxkbcommon-x11-0 libgl1-mesa-dri libasound2 fonts-dejavu-core
 )
 test_packages=(git gcc libc6-dev systemd chromium poppler-utils fonts-wqy-microhei)
+image_packages=(curl xz-utils fdisk e2fsprogs mtools python3)
 
 say() { echo "setup: $*" >&2; }
 fail() { say "$*" && exit 1; }
@@ -103,10 +106,11 @@ run_checks() {
   ruff check .
   ruff format --check .
   mypy
+  mypy systemd/admin systemd/{image,install}/*.py
   lint-imports
   # By a relative path, a singleton gets a false warning.
   pyside6-qmllint --max-warnings 0 "$root"/ui/qml/*.qml
-  find setup.sh .ci systemd tests -type f \( -name '*.sh' -o -name run \) -exec shellcheck -x {} +
+  grep -rlIZE '^#(!.*[/ ](ba)?sh\b| shellcheck shell=)' setup.sh .ci systemd tests | xargs -0 shellcheck -x
   buzzbox decks check --strict
   pytest -n 2 "$@"
 }
@@ -133,6 +137,17 @@ case $command in
   translate)
     prepare ""
     run_tool tests.window.translations "$@"
+    ;;
+  image)
+    if ((EUID == 0)) && [[ ! " $* " =~ \ (--dry-run|--help|-h)\  ]]; then
+      [[ $(uname -m) == aarch64 || -e /proc/sys/fs/binfmt_misc/qemu-aarch64 ]] || image_packages+=(qemu-user-static)
+      need_packages "${image_packages[@]}"
+    fi
+    exec "$root/systemd/image/build.sh" "$@"
+    ;;
+  package)
+    prepare ""
+    PATH=$bin:$PATH exec "$root/systemd/image/package.sh" "$@"
     ;;
   appliance) exec "$root/systemd/appliance.sh" install "$@" ;;
   uninstall) exec "$root/systemd/appliance.sh" uninstall "$@" ;;

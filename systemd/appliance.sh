@@ -8,6 +8,7 @@ PATH=$PATH:/usr/sbin:/sbin
 HERE=$(cd "$(dirname "$0")" && pwd)
 SOURCE=${HERE%/*}
 source "$HERE/install/change.sh"
+source "$HERE/install/source.sh"
 source "$HERE/install/boot.sh"
 source "$HERE/install/checks.sh"
 source "$HERE/install/account.sh"
@@ -15,7 +16,7 @@ source "$HERE/install/release.sh"
 source "$HERE/install/packages.sh"
 source "$HERE/install/service.sh"
 source "$HERE/install/upgrade.sh"
-source "$HERE/install/hotspot.sh"
+source "$HERE/install/wifi.sh"
 
 usage() {
     cat <<'END'
@@ -25,8 +26,8 @@ usage: sudo ./setup.sh appliance [OPTION...]            install, or upgrade
   --dry-run           show each change and make none
   --power-button      a button between GPIO 3 and ground powers off
   --hotspot COUNTRY   make a Wi-Fi network for phones; COUNTRY is a code such as GB
-  --no-power-button, --no-hotspot
-                      take that option back: otherwise an upgrade keeps it
+  --no-power-button   take that option back: otherwise an upgrade keeps it
+  --no-hotspot        stop the hotspot, and never start it unasked
   --purge             also remove the settings, the decks and the saved game
 END
 }
@@ -38,30 +39,28 @@ misuse() {
 }
 
 install_appliance() {
-    local extra=()
     check_system
     check_writable
     check_account
-    : "${power_button=$(chosen_power_button)}" "${country=$(chosen_country)}"
-    if [[ -n $country ]]; then
-        check_country "$country"
-        extra=("${HOTSPOT_PACKAGES[@]}")
-    fi
+    : "${power_button=$(chosen_power_button)}"
+    [[ -z ${country:-} ]] || check_country "$country"
     check_rights
     take_lock
 
     step "Packages"
-    install_packages "${extra[@]}"
+    install_packages
     step "User"
     add_account
     upgrade
+    step "Wi-Fi"
+    set_up_wifi ${country+"$country"}
     step "Boot files"
-    edit_boot_files "$power_button" "$country"
-    if [[ -n $country ]]; then add_hotspot "$country"; else remove_hotspot; fi
+    edit_boot_files "$power_button"
     run sync
 
     $DRY_RUN && return
     step "Buzzbox ${NEW_RELEASE##*/} is installed"
+    booted || return 0
     [[ -z $NOT_STARTED ]] || echo "It was not tried on the TV, because $NOT_STARTED."
     echo "The settings are in $SETTINGS. Finish with: sudo reboot"
 }
@@ -75,10 +74,11 @@ uninstall_appliance() {
     check_rights
     take_lock
 
+    step "Wi-Fi"
+    remove_wifi
     step "Service"
     remove_service
     step "Boot files"
-    remove_hotspot
     restore_boot_files
     step "User, packages and releases"
     remove_account "$purge"

@@ -46,12 +46,13 @@ add_settings() {
 # remove_account true|false: whether the owner's data goes too.
 remove_account() {
     if $1; then
-        remove "$STATE" "$SETTINGS"
+        remove "$STATE" "$SETTINGS" "$STATE-admin"
     elif [[ -d $ROOT$STATE ]]; then
         # Or the next system user, who gets the same number, would own it.
         run chown -hR root: "$ROOT$STATE"
         echo "Kept: decks and the saved game in $STATE, and $SETTINGS. --purge removes them."
     fi
-    remove /var/cache/buzzbox
+    remove /var/cache/buzzbox{,-admin}
+    remove_if_empty "$STATE-admin"
     if is_our_account; then run userdel buzzbox; fi
 }

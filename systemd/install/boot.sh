@@ -16,16 +16,14 @@ POWER_OVERLAY=dtoverlay=gpio-shutdown
 COUNTRY_NOTE='# hotspot country: '
 REGION=cfg80211.ieee80211_regdom
 
-# Each is added unless the owner has set it. The HDMI ports are given a mode but not forced on:
-# find-screen must see which one has the TV, and a forced port with no EDID has no sound.
-KERNEL_OPTIONS=(
-    quiet loglevel=3 logo.nologo consoleblank=0 vt.global_cursor_default=0 systemd.show_status=false
-    video=HDMI-A-1:1920x1080@60 video=HDMI-A-2:1920x1080@60
-)
+# Each is added unless the owner has set it.
+KERNEL_OPTIONS=(quiet loglevel=3 logo.nologo consoleblank=0 vt.global_cursor_default=0 systemd.show_status=false)
+# Boxes in use may have these, and a country, from an earlier installer. A screen without the mode stays blank.
+RETIRED_OPTIONS=(video=HDMI-A-1:1920x1080@60 video=HDMI-A-2:1920x1080@60)
 
 our_block() { sed -n "/^$BLOCK_START/,/^$BLOCK_END/p" "$ROOT$CONFIG" | tr -d '\r'; }
 chosen_power_button() { if [[ $(our_block) == *$'\n'$POWER_OVERLAY* ]]; then echo true; else echo false; fi; }
-chosen_country() { our_block | sed -n "s/^$COUNTRY_NOTE//p"; }
+noted_country() { our_block | sed -n "s/^$COUNTRY_NOTE//p"; }
 
 block_is_whole() {
     local marks
@@ -45,12 +43,11 @@ config_with() {
 }
 
 new_block() {
-    local power_button=$1 country=$2 theirs
+    local power_button=$1 theirs
     theirs=$(config_with "")
     printf '%s\n' "$BLOCK_START: setup.sh rewrites these lines" '[all]' disable_splash=1
     grep -q '^\s*dtoverlay=vc4-kms-v3d' <<<"$theirs" || echo dtoverlay=vc4-kms-v3d
     if $power_button && ! grep -q "^\s*$POWER_OVERLAY" <<<"$theirs"; then echo "$POWER_OVERLAY"; fi
-    if [[ -n $country ]]; then echo "$COUNTRY_NOTE$country"; fi
     echo "$BLOCK_END"
 }
 
@@ -58,14 +55,14 @@ words_of() { tr -s '[:space:]' '\n' <"$1" | sed '/^$/d' | paste -sd ' '; }
 
 # The command line with our edits taken out.
 owners_cmdline() {
-    local before word ours=" ${KERNEL_OPTIONS[*]} " kept=() words region
+    local before word ours=" ${KERNEL_OPTIONS[*]} ${RETIRED_OPTIONS[*]} " kept=() words region
     read -ra words < <(words_of "$ROOT$CMDLINE")
     if [[ ! -f $ROOT$CMDLINE$BACKUP ]]; then
         echo "${words[*]}"
         return
     fi
     before=" $(words_of "$ROOT$CMDLINE$BACKUP") "
-    region=$REGION=$(chosen_country)
+    region=$REGION=$(noted_country)
     for word in "${words[@]}"; do
         if [[ $before == *" $word "* ]]; then
             kept+=("$word")
@@ -81,32 +78,25 @@ owners_cmdline() {
 }
 
 new_cmdline() {
-    local country=$1 line option name
+    local line option
     line=" $(owners_cmdline) "
     line=${line// console=tty1 / console=tty3 }
     for option in "${KERNEL_OPTIONS[@]}"; do
-        name=${option%%=*}
-        [[ $name == video ]] && name=${option%%:*}
-        [[ $line == *" $name"[\ =:]* ]] || line+="$option "
+        [[ $line == *" ${option%%=*}"[\ =]* ]] || line+="$option "
     done
-    if [[ -n $country && $line =~ \ $REGION=[^\ ]* ]]; then
-        line=${line/"${BASH_REMATCH[0]}"/ $REGION=$country}
-    elif [[ -n $country ]]; then
-        line+="$REGION=$country "
-    fi
     echo "${line:1:-1}"
 }
 
-# edit_boot_files true|false COUNTRY
+# edit_boot_files true|false
 edit_boot_files() {
     local config cmdline file
-    config=$(config_with "$(new_block "$1" "$2")"$'\n')
-    cmdline=$(new_cmdline "$2")
+    config=$(config_with "$(new_block "$1")"$'\n')
+    cmdline=$(new_cmdline)
     for file in "$CONFIG" "$CMDLINE"; do
         [[ -f $ROOT$file$BACKUP ]] || put "$file$BACKUP" <"$ROOT$file"
     done
-    put "$CONFIG" <<<"$config"
     put "$CMDLINE" <<<"$cmdline"
+    put "$CONFIG" <<<"$config"
 }
 
 # Byte for byte, unless the owner has changed the file since.

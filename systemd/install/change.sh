@@ -5,6 +5,9 @@
 ROOT=${BUZZBOX_ROOT:-}
 DRY_RUN=false
 
+# In a chroot, as when an image is built, there is no systemd to talk to.
+booted() { [[ -d $ROOT/run/systemd/system ]]; }
+
 step() { printf '\n== %s\n' "$*"; }
 
 die() {
@@ -16,6 +19,8 @@ run() {
     printf '+ %s\n' "$*"
     $DRY_RUN || "$@"
 }
+
+when_booted() { if booted; then run "$@"; fi; }
 
 # put PATH [MODE] <CONTENTS: replaces the file whole or not at all, and only if it differs.
 put() {

@@ -21,7 +21,7 @@ check_system() {
     [[ $(os_field VERSION_CODENAME) == trixie ]] || refuse "$wanted, and this is ${name:-another system}."
     # The ELF class, since a 32-bit Pi OS runs a 64-bit kernel.
     [[ $(od -An -j4 -N1 -tu1 "$ROOT/usr/bin/env") -eq 2 ]] || refuse "$wanted, and this one is 32-bit."
-    [[ -d $ROOT/run/systemd/system ]] || refuse "$wanted, and systemd is not running here."
+    [[ -e $ROOT/usr/lib/systemd/systemd ]] || refuse "$wanted, and this one has no systemd."
     [[ -f $ROOT$CONFIG && -s $ROOT$CMDLINE ]] || refuse "$wanted, with config.txt and cmdline.txt in $BOOT."
     if [[ -L $ROOT/etc/systemd/system/display-manager.service ]]; then
         refuse "$wanted, and here a desktop would hold the screen." \
@@ -37,7 +37,7 @@ check_system() {
 }
 
 check_writable() {
-    if grep -qsE 'overlayroot=tmpfs|boot=overlay' "$ROOT/proc/cmdline"; then
+    if booted && grep -qsE 'overlayroot=tmpfs|boot=overlay' "$ROOT/proc/cmdline"; then
         refuse "The overlay file system would forget this at the next boot: turn it off in raspi-config."
     fi
     if ! $DRY_RUN && [[ -d $BOOT && ! -w $BOOT ]]; then refuse "$BOOT is read-only."; fi
@@ -63,6 +63,7 @@ check_country() {
 
 take_lock() {
     $DRY_RUN && return
+    mkdir -p /run/lock
     exec 9>/run/lock/buzzbox-install
     flock --nonblock 9 || refuse "Another Buzzbox installer is running."
 }

@@ -6,13 +6,14 @@ ADDED_PACKAGES=$PREFIX/added-packages
 PI_PACKAGES=(python3-gpiozero python3-lgpio)
 
 installed() { [[ $(dpkg-query --root="${ROOT:-/}" -Wf '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
-is_pi() { grep -qsa 'Raspberry Pi' "$ROOT/proc/device-tree/model"; }
+# Whether apt knows Raspberry Pi's own packages. In a chroot, the hardware is another machine's.
+is_pi() { grep -rqs 'archive\.raspberrypi\.' "$ROOT"/etc/apt/sources.list*; }
 
 install_packages() {
     local wanted missing=() package
     mapfile -t wanted < <(grep '^[a-z]' "$HERE/install/packages.txt")
     if is_pi; then wanted+=("${PI_PACKAGES[@]}"); fi
-    for package in "${wanted[@]}" "$@"; do
+    for package in "${wanted[@]}"; do
         installed "$package" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
@@ -20,7 +21,7 @@ install_packages() {
     put "$ADDED_PACKAGES" < <({ cat "$ROOT$ADDED_PACKAGES" 2>/dev/null || true; printf '%s\n' "${missing[@]}"; } | sort -u)
     run env DEBIAN_FRONTEND=noninteractive apt-get -qy -o DPkg::Lock::Timeout=120 install \
         --no-install-recommends "${missing[@]}" ||
-        die "The packages could not be installed: see above, and check the network and the date."
+        die "Debian's packages could not be installed: check the network and the date."
 }
 
 release_packages() {

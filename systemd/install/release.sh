@@ -9,17 +9,15 @@ current_release() { readlink "$ROOT$CURRENT" || true; }
 
 # The version and a digest of the sources: an unchanged checkout is not built again, and needs no network.
 release_name() {
-    local version digest
-    version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$SOURCE/pyproject.toml")
-    digest=$(cd "$SOURCE" && find pyproject.toml kiosk hardware ui decks systemd -name __pycache__ -prune \
-        -o -type f -print0 | LC_ALL=C sort -z | xargs -0 sha256sum | sha256sum)
-    echo "$version-${digest:0:10}"
+    echo "$(source_version)-$(source_digest | cut -c 1-10)"
 }
 
 build_release() {
     local release=$1 requirements
     local pip=("$release/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check
         --prefer-binary --no-warn-conflicts --no-compile)
+    # An upgrade package brings its own.
+    if [[ -d $SOURCE/wheels ]]; then pip+=(--no-index --find-links "$SOURCE/wheels"); fi
     run python3 -m venv --without-pip --system-site-packages "$release" &&
         run cp -rT "$HERE" "$release/systemd" || return
     if $DRY_RUN; then
@@ -30,14 +28,20 @@ build_release() {
     # The service cannot write its own bytecode. Unchecked, because a Pi may have no clock.
     run "${pip[@]}" "${requirements[@]}" &&
         run "${pip[@]}" --no-deps --ignore-installed "$SOURCE" &&
-        run "$release/bin/python" -m compileall -q -j 0 --invalidation-mode unchecked-hash "$release/lib" &&
+        run "$release/bin/python" -m compileall -q -j 0 --invalidation-mode unchecked-hash \
+            "$release/lib" "$release/systemd/admin" &&
         run sync -f "$release"
 }
 
 # Starts it as far as its first frame, out of reach of the running game's screen, devices and state.
 smoke_test() {
     local unit=buzzbox-trial-$$ folder=/run/buzzbox-trial
-    if run systemd-run --quiet --collect --unit="$unit" --service-type=notify --uid=buzzbox \
+    if ! booted; then
+        run install -d -o buzzbox "$folder"
+        run setpriv --reuid buzzbox --regid buzzbox --clear-groups \
+            env --chdir="$folder" HOME="$folder" LANG=C.UTF-8 QT_QPA_PLATFORM=offscreen \
+            python3 "$1/systemd/install/first_frame.py" "$1/bin/buzzbox" --appliance --state "$folder/state"
+    elif run systemd-run --quiet --collect --unit="$unit" --service-type=notify --uid=buzzbox \
         -p PrivateDevices=yes -p PrivateNetwork=yes -p ProtectSystem=strict -p PrivateTmp=yes \
         -p TimeoutStartSec=120 -p RuntimeMaxSec=30 -p RuntimeDirectory="${folder##*/}" \
         -p WorkingDirectory="$folder" -E HOME="$folder" -E LANG=C.UTF-8 -E QT_QPA_PLATFORM=offscreen \

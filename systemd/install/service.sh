@@ -12,14 +12,25 @@ place_files() {
         put "$target" "$mode" <"$1/$name"
     done <"$1/install/files.txt"
     for target in $(targets_of "$2"); do
-        targets_of "$1" | grep -Fx "$target" >/dev/null || remove "$target"
+        targets_of "$1" | grep -Fx "$target" >/dev/null || take_away "$target"
     done
 }
 
 reload_system() {
+    booted || return 0
     run systemctl daemon-reload
     run udevadm control --reload
     run systemctl try-restart systemd-journald
+    run journalctl --flush
+    # The next request starts the new one.
+    if systemctl --quiet is-active buzzbox-admin.service 2>/dev/null; then run systemctl stop buzzbox-admin.service; fi
+}
+
+# take_away FILE
+take_away() {
+    if [[ -f $ROOT$1 && $1 =~ \.(service|socket)$ ]]; then when_booted systemctl stop "${1##*/}"; fi
+    remove "$1"
+    if [[ $1 == /etc/systemd/*.d/* ]]; then remove_if_empty "${1%/*}"; fi
 }
 
 # switch_to RELEASE OLD_RELEASE
@@ -35,8 +46,11 @@ switch_to() {
 
 # Prints nothing if the kiosk can take the screen now.
 why_not_start() {
-    $DRY_RUN && return
-    if [[ $(systemctl is-enabled buzzbox) == masked* ]]; then
+    if ! booted; then
+        echo "this system is not the running one"
+    elif $DRY_RUN; then
+        return
+    elif [[ $(systemctl is-enabled buzzbox) == masked* ]]; then
         echo "the service is masked"
     elif loginctl list-sessions --no-legend | grep -w tty1 >/dev/null; then
         echo "someone is logged in on its screen"
@@ -49,6 +63,7 @@ invocation() { systemctl show --value --property=InvocationID buzzbox; }
 
 comes_up() {
     local first
+    run systemctl stop getty@tty1
     run timeout 150 systemctl restart buzzbox || return
     $DRY_RUN && return
     first=$(invocation)
@@ -58,20 +73,17 @@ comes_up() {
 
 remove_service() {
     local target
-    if [[ -f $ROOT/etc/systemd/system/buzzbox.service ]]; then
-        run systemctl stop buzzbox buzzbox-screen
-        remove /etc/systemd/system/multi-user.target.wants/buzzbox.service
-    fi
-    for target in $({ targets_of "$HERE" && targets_of "$ROOT$CURRENT/systemd"; } | sort -u); do
-        remove "$target"
+    remove /etc/systemd/system/multi-user.target.wants/buzzbox.service
+    # In reverse, so that the kiosk stops before what it uses.
+    for target in $({ targets_of "$HERE" && targets_of "$ROOT$CURRENT/systemd"; } | LC_ALL=C sort -ru); do
+        take_away "$target"
     done
     reload_system
-    run systemctl --no-block start getty@tty1
+    when_booted systemctl --no-block start getty@tty1
     for target in "$ROOT"/media/buzzbox/*; do
         if mountpoint -q "$target"; then run umount --lazy "$target"; fi
         remove_if_empty "${target#"$ROOT"}"
     done
     remove_if_empty /media/buzzbox
     remove_if_empty /usr/local/libexec/buzzbox
-    remove_if_empty /etc/systemd/journald.conf.d
 }

@@ -1,5 +1,7 @@
 """The virtual machine seen as a Buzzbox: its service, its TV, its pad and its installer."""
 
+import json
+import shlex
 import time
 
 from PySide6.QtGui import QImage
@@ -7,33 +9,32 @@ from PySide6.QtGui import QImage
 from tests.appliance.usb import Pad
 from tests.appliance.vm import Vm, wait_for
 
-CHECKOUT = "/home/maker/buzzbox"
 ANIMATIONS = 4  # seconds to let them finish before a screenshot
+CLIENT = """python3 -IS -c 'import socket, sys
+line = socket.socket(socket.AF_UNIX)
+line.connect("/run/buzzbox-admin.sock")
+line.sendall(sys.argv[1].encode() + b"\\n")
+print(line.makefile().readline())'"""
 
 
 class Box(Vm):
     _pad = None
 
-    def power_on(self, online=False):
-        """Leaves the kiosk running, with a reboot only if the network must come or go."""
-        if self.running and self.online != online:
-            self.shut_down()
+    def power_on(self):
         if not self.running:
-            self.start(online)
+            self.start()
         self.wait_for_kiosk()
 
-    def start(self, online=False):
+    def start(self):
         self._pad = None
-        super().start(online)
-        if online:
-            self.run("nm-online --quiet --timeout 120")
+        super().start()
 
     def wait_for_kiosk(self, other_than=None):
         def up():
             state = self.run("systemctl show buzzbox -p ActiveState -p InvocationID")
             return "ActiveState=active" in state and f"InvocationID={other_than}" not in state
 
-        wait_for("the kiosk's first frame", up, 240)
+        wait_for("the kiosk's first frame", up, 900, pause=5)
 
     def service(self, name):
         return self.run(f"systemctl show buzzbox --value -p {name}")
@@ -55,17 +56,18 @@ class Box(Vm):
     def release(self):
         return self.run("readlink /opt/buzzbox/current")
 
-    def check_out(self):
-        self.run(f"rm -rf {CHECKOUT}; mkdir {CHECKOUT}; tar -xf /dev/vdc -C {CHECKOUT}")
-        self.run(f"chown -R maker: {CHECKOUT}")
+    def ask(self, do, **values):
+        """One request to the root helper, with the kiosk's own rights."""
+        line = shlex.quote(json.dumps({"do": do, **values}))
+        return json.loads(self.run(f"setpriv --reuid buzzbox --regid buzzbox --clear-groups {CLIENT} {line}"))
 
-    def as_maker(self, script):
-        return self.attempt(f"sudo -u maker bash -ec 'cd {CHECKOUT}; {script}'", 3600)
-
-    def setup(self, arguments):
-        status, output = self.as_maker(f"sudo ./setup.sh {arguments}")
-        assert status == 0, output[-4000:]
-        return output
+    def to_lobby(self):
+        self.power_on()
+        self.pad.expect("TITLE")
+        if "A game was in progress" in self.pad.text:
+            self.pad.choose("New game")
+        while "TITLE Lobby" not in self.pad.text:
+            self.pad.press("BACK")
 
     def screenshot(self, name):
         time.sleep(ANIMATIONS)

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.appliance.usb import plug_stick
+from tests.appliance.usb import plug_stick, pull_stick
 from tests.appliance.vm import wait_for
 
 QUESTIONS = ("Name a thing in a shed", "Name a thing in a loft", "Name a thing in a van", "Name a box")
@@ -14,21 +14,8 @@ DECK = "Question,Answer,Points\n" + "".join(
 )
 
 
-def lobby(box):
-    box.shut_down()
-    box.power_on()
-    box.expect_picture("lobby")
-    print(f"  first frame {int(box.service('ActiveEnterTimestampMonotonic')) / 1e6:.1f} s after the kernel")
-    assert box.service("NRestarts") == "0"
-    assert box.run(f"stat -c %U /proc/{box.service('MainPID')}") == "buzzbox"
-    assert not box.succeeds("systemctl is-active getty@tty1")
-    assert box.run("systemctl --failed --no-legend") == ""
-    box.pad.expect("Lobby")
-
-
 def stick(box):
-    box.power_on()
-    plug_stick(box, "CIRCUITPY", {"boot_out.txt": "A pad's own drive"})
+    box.to_lobby()
     image = plug_stick(box, "QUIZ", {"Storage.csv": DECK})
     before = image.read_bytes()
     box.pad.choose("Questions", "Storage")
@@ -37,15 +24,12 @@ def stick(box):
     assert len(mounts.splitlines()) == 1 and " ro,nosuid,nodev,noexec" in mounts, mounts
     box.pad.choose("Keep on the box", changes=False)
     wait_for("the copy", lambda: box.succeeds("ls /var/lib/buzzbox/decks/* | grep -i storage"))
-    box.monitor("device_del", id="QUIZ")
-    wait_for("the stick to be unmounted", lambda: not box.succeeds("grep /media/buzzbox /proc/mounts"))
+    pull_stick(box, "QUIZ")
     assert image.read_bytes() == before
-    while "TITLE Lobby" not in box.pad.text:
-        box.pad.press("BACK")
 
 
 def play(box):
-    box.power_on()
+    box.to_lobby()
     box.pad.choose("Questions", "Storage", "Play this deck", "Done", "Start")
     while "wait for a buzz" not in box.pad.text:
         box.pad.press("A")
@@ -87,6 +71,16 @@ def _survives(box, name, mishap):
 
 def reset(box):
     _survives(box, "reset", box.reset)
+    box.run("journalctl --boot=-1 --unit=buzzbox | grep Started")
+
+
+def getty(box):
+    """As Raspberry Pi OS does when it has set an account up."""
+    box.power_on()
+    running = box.service("InvocationID")
+    box.run("systemctl enable --now getty@tty1")
+    assert not box.succeeds("systemctl is-active getty@tty1")
+    assert (box.service("ActiveState"), box.service("InvocationID")) == ("active", running)
 
 
 def kill(box):
@@ -114,14 +108,14 @@ def late_tv(box):
 def commands(box):
     """As over SSH, with files in a home folder that the service cannot enter."""
     box.power_on()
-    box.run(f"echo '{DECK}' >/home/maker/Sheds.csv")
-    status, output = box.as_maker("""cd; chmod 700 .
+    box.run(f"echo '{DECK}' >/home/pi/Sheds.csv; echo 'pi ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/pi")
+    status, output = box.attempt("""sudo -u pi bash -ec 'cd; chmod 700 .
         buzzbox export game.json; test -O game.json
-        buzzbox decks add Sheds.csv; buzzbox decks list""")
+        buzzbox decks add Sheds.csv; buzzbox decks list'""")
     assert status == 0 and "Sheds" in output, output
     assert box.run("find /var/lib/buzzbox ! -user buzzbox") == ""
     box.pad.expect("TITLE")
-    _, output = box.as_maker("buzzbox doctor --seconds 5")
+    _, output = box.attempt("sudo -u pi buzzbox doctor --seconds 20")
     assert "/dev/ttyUSB0" in output and "Traceback" not in output, output
     box.wait_for_kiosk()
 
@@ -153,8 +147,9 @@ def console(box):
     """The way in that needs no network."""
     box.shut_down()
     cmdline = box.boot_file("cmdline.txt")
+    box.write_boot_file("userconf.txt", "pi:*\n")
     box.write_boot_file("cmdline.txt", cmdline.strip() + " systemd.mask=buzzbox.service\n")
     box.start()
-    wait_for("the login prompt", lambda: box.succeeds("systemctl is-active getty@tty1"))
+    wait_for("the login prompt", lambda: box.succeeds("systemctl is-active getty@tty1"), 600, pause=5)
     box.shut_down()
     box.write_boot_file("cmdline.txt", cmdline)

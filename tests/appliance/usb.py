@@ -48,7 +48,7 @@ class Pad:
 
     def expect(self, words):
         try:
-            wait_for(f"the pad to show {words!r}", lambda: words in self.text, 90)
+            wait_for(f"the pad to show {words!r}", lambda: words in self.text, 240)
         except AssertionError as error:
             raise AssertionError(f"{error}; it shows:\n{self.text}") from None
 
@@ -67,7 +67,7 @@ class Pad:
         def done():
             return self.text != text or (not changes and self._end.view != view)
 
-        wait_for(f"the answer to {key} on:\n{text}", lambda: self._refused or done(), 30)
+        wait_for(f"the answer to {key} on:\n{text}", lambda: self._refused or done(), 90)
         return not self._refused
 
     @property
@@ -99,9 +99,16 @@ class Pad:
 def plug_stick(vm, label, files):
     image = vm.folder / f"{label}.img"
     image.unlink(missing_ok=True)
-    host("mkfs.vfat", "-C", "-n", label, image, 16384)
-    for name, text in files.items():
-        host("mcopy", "-i", image, "-", f"::{name}", input=text.encode())
-    vm.monitor("blockdev-add", **{"node-name": label}, driver="file", filename=image.name)
-    vm.monitor("device_add", driver="usb-storage", id=label, drive=label, removable=True)
+    host("mkfs.vfat", "-C", "-n", label, image, 256 * 1024)
+    for name, data in files.items():
+        host("mcopy", "-i", image, "-", f"::{name}", input=data.encode() if isinstance(data, str) else data)
+    node = f"stick{time.monotonic_ns()}"
+    vm.monitor("blockdev-add", **{"node-name": node}, driver="file", filename=image.name)
+    vm.monitor("device_add", driver="usb-storage", id=label, drive=node, removable=True)
     return image
+
+
+def pull_stick(vm, label):
+    vm.monitor("device_del", id=label)
+    gone = f"test ! -e /dev/disk/by-label/{label} && ! grep /media/buzzbox /proc/mounts"
+    wait_for("the stick to be unmounted", lambda: vm.succeeds(gone))

@@ -2,21 +2,19 @@
 
 import base64
 import json
-import os
 import socket
 import subprocess
 import time
 from contextlib import suppress
 
-# QEMU's threaded emulation now and then makes the kernel panic as it patches itself, early in the boot.
 FOR_EMULATION = "panic=1 mitigations=off"
 
 
-def wait_for(what, condition, seconds=120):
+def wait_for(what, condition, seconds=240, pause=0.25):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.25)
+        time.sleep(pause)
     return result
 
 
@@ -58,61 +56,68 @@ class Channel:
 
 
 class Vm:
-    def __init__(self, folder, kvm):
+    """A Cortex-A72, as in a Pi 4, with a screen, USB and a sound card, and no network."""
+
+    def __init__(self, folder, card="card.img"):
         self.folder = folder
+        self.card = folder / card
         self.sound = folder / "sound.wav"
-        self.online = False
-        self._kvm = kvm and os.access("/dev/kvm", os.R_OK | os.W_OK)
+        self._boot_partition = f"{self.card}@@8M"
         self._process = None
 
     @property
     def running(self):
         return self._process is not None and self._process.poll() is None
 
+    def flash(self, image):
+        self.pull_plug()
+        self.card.unlink(missing_ok=True)
+        if image.suffix == ".xz":
+            with self.card.open("wb") as card:
+                subprocess.run(["xz", "--decompress", "--stdout", "-T0", image], stdout=card, check=True)
+        else:
+            host("cp", "--sparse=always", image, self.card)
+        host("truncate", "--size=8G", self.card)
+
     def boot_file(self, name):
-        return host("mtype", "-i", self.folder / "boot.img", f"::{name}").decode()
+        return host("mtype", "-i", self._boot_partition, f"::{name}").decode()
 
     def write_boot_file(self, name, text):
         """As from another computer, with the card taken out."""
         assert not self.running
-        host("mcopy", "-o", "-i", self.folder / "boot.img", "-", f"::{name}", input=text.encode())
+        host("mcopy", "-o", "-i", self._boot_partition, "-", f"::{name}", input=text.encode())
 
-    def start(self, online=False):
-        self.online = online
-        accelerator = "kvm -cpu host" if self._kvm else "tcg,thread=multi -cpu Nehalem"
-        options = f"""-accel {accelerator} -M q35 -smp 2 -m 2048 -display none -vga none
-            -kernel vmlinuz -initrd initrd.img -serial file:console.log
-            -drive file=disk.qcow2,if=virtio -drive file=boot.img,if=virtio,format=raw
-            -drive file=source.tar,if=virtio,format=raw,readonly=on
-            -nic {"user,model=virtio-net-pci" if online else "none"}
-            -device virtio-vga -device qemu-xhci
+    def start(self):
+        # Like a Pi's firmware, take the kernel and its command line from the boot partition.
+        host("mcopy", "-no", "-i", self._boot_partition, "::kernel8.img", "::initramfs8", self.folder)
+        cmdline = f"{self.boot_file('cmdline.txt').strip().replace('serial0', 'ttyAMA0')} {FOR_EMULATION}"
+        options = f"""-accel tcg,thread=multi -M virt -cpu cortex-a72 -smp 2 -m 2048 -display none -nic none
+            -kernel kernel8.img -initrd initramfs8 -serial file:console.log
+            -drive file={self.card.name},if=virtio,format=raw -device virtio-rng-pci
+            -device virtio-gpu-pci,xres=1920,yres=1080 -device qemu-xhci,p2=8,p3=8
             -audiodev wav,id=tv,path={self.sound.name} -device intel-hda -device hda-output,audiodev=tv
             -qmp unix:monitor.sock,server=on,wait=off
             -chardev socket,id=agent,path=agent.sock,server=on,wait=off -device virtio-serial
             -device virtserialport,chardev=agent,name=org.qemu.guest_agent.0"""
-        # Like a Pi's firmware, take the kernel's command line from the boot partition.
-        cmdline = f"{self.boot_file('cmdline.txt').strip()} {FOR_EMULATION}"
-        command = ["qemu-system-x86_64", *options.split(), "-append", cmdline]
+        command = ["qemu-system-aarch64", *options.split(), "-append", cmdline]
         self._process = subprocess.Popen(command, cwd=self.folder, stdin=subprocess.DEVNULL)
+        self._connect()
+
+    def _connect(self):
         self._monitor = Channel(self.folder / "monitor.sock")
         self._agent = Channel(self.folder / "agent.sock")
         self.monitor("qmp_capabilities")
-        self._wait_for_agent()
-        if self._kvm and self._stalled():
-            print("  KVM cannot run this kernel, so the processor is emulated")
-            self._kvm = False
-            self.pull_plug()
-            self.start(online)
 
-    def _stalled(self):
-        return self.monitor("query-status")["status"] == "internal-error"
-
-    def _wait_for_agent(self):
         def answers():
             with suppress(TimeoutError):
-                return self._stalled() or self._agent.call("guest-ping", seconds=1) == {}
+                return self._agent.call("guest-ping", seconds=5) == {}
 
-        wait_for("the guest to boot (see console.log)", answers, 300)
+        wait_for("the guest to boot (see console.log)", answers, 900)
+
+    def seconds_to(self, unit):
+        """From the kernel's start. It waits without asking again and again, which would slow the boot."""
+        self.run("systemctl is-system-running --wait || true", 900)
+        return int(self.run(f"systemctl show --value -p ActiveEnterTimestampMonotonic {unit}")) / 1e6
 
     def monitor(self, command, **arguments):
         return self._monitor.call(command, arguments)
@@ -126,7 +131,7 @@ class Vm:
             status = self._agent.call("guest-exec-status", process)
             return status["exited"] and status
 
-        status = wait_for(script, finished, seconds)
+        status = wait_for(script, finished, seconds, pause=0.5)
         output = base64.b64decode(status.get("out-data", "")).decode(errors="replace").strip()
         with (self.folder / "guest.log").open("a") as log:
             print(f"$ {script}\n{output}", file=log)
@@ -141,21 +146,27 @@ class Vm:
         return self.attempt(script)[0] == 0
 
     def type(self, *keys):
+        if not any(
+            each["name"] == "keyboard" for each in self.monitor("qom-list", path="/machine/peripheral")
+        ):
+            self.monitor("device_add", driver="usb-kbd", id="keyboard")
+            opened = "ls -l /proc/*/fd 2>&- | grep -c $(readlink -e /dev/input/by-id/*kbd || echo none)$"
+            wait_for("logind and Qt to open the keyboard", lambda: self.attempt(opened)[1] in ("2", "3"))
         for key in keys:
             self.monitor("send-key", keys=[{"type": "qcode", "data": each} for each in key.split("-")])
 
     def reset(self):
-        """Whatever the guest had not synced is lost."""
-        self.monitor("system_reset")
-        self._wait_for_agent()
+        """Whatever the guest had not synced is lost. QEMU's own reset would not read cmdline.txt again."""
+        self.pull_plug()
+        self.start()
 
     def wait_for_power_off(self):
-        assert self._process.wait(120) == 0
+        assert self._process.wait(300) == 0
         self.pull_plug()
 
     def shut_down(self):
         if self.running:
-            self.monitor("system_powerdown")
+            self._agent.call("guest-exec", {"path": "/bin/systemctl", "arg": ["poweroff"]})
             self.wait_for_power_off()
 
     def pull_plug(self):

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,8 @@ class Card:
         self.write("etc/os-release", 'PRETTY_NAME="Debian GNU/Linux 13 (trixie)"\nVERSION_CODENAME=trixie\n')
         self.write("etc/passwd", "root:x:0:0::/root:/bin/bash\n")
         self.write("etc/group", "video:x:44:\ngpio:x:993:\n")
-        self.write("proc/device-tree/model", "Raspberry Pi 5 Model B\0")
+        self.write("etc/apt/sources.list.d/raspi.sources", "URIs: http://archive.raspberrypi.com/debian/\n")
+        self.write("usr/lib/systemd/systemd", "")
         self.write("usr/bin/env", "\x7fELF\x02")
         self.write("usr/bin/nmcli", "").chmod(0o755)
         self.write("usr/share/zoneinfo/iso3166.tab", "DE\tGermany\nGB\tBritain (UK)\n")
@@ -30,6 +32,17 @@ class Card:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text.encode())
         return path
+
+    def as_installed_by_1_0(self):
+        """With --hotspot GB."""
+        self.write("boot/firmware/config.txt.before-buzzbox", CONFIG)
+        self.write("boot/firmware/cmdline.txt.before-buzzbox", CMDLINE)
+        block = "[all]\ndisable_splash=1\n# hotspot country: GB\n"
+        self.config.write_text(
+            f"{CONFIG}# Buzzbox begins: setup.sh rewrites these lines\n{block}# Buzzbox ends\n"
+        )
+        options = "quiet video=HDMI-A-1:1920x1080@60 video=HDMI-A-2:1920x1080@60 cfg80211.ieee80211_regdom=GB"
+        self.cmdline.write_text(f"{CMDLINE.replace('tty1', 'tty3')} {options}\n")
 
     def snapshot(self):
         return {path: path.is_file() and path.read_bytes() for path in self.root.rglob("*")}
@@ -54,3 +67,11 @@ def card(tmp_path):
     if not Path("/etc/debian_version").exists():
         pytest.skip("the installer needs Debian's tools")
     return Card(tmp_path)
+
+
+@pytest.fixture
+def helper(card):
+    from tests.install.helper import Helper
+
+    with closing(Helper(card)) as running:
+        yield running

@@ -2,15 +2,50 @@ import json
 import os
 import subprocess
 
+import pytest
+
 from tests.install.conftest import SYSTEMD
 
+FOUR_K = "3840x2160 3840x2160 2560x1440 1920x1080 1920x1080i 1280x720"
 
-def find_screen(card, connectors):
+
+def start(card, connectors, modes, *arguments):
     for name, status in connectors.items():
-        card.write(f"drm/{name}/status", status + "\n")
-    environment = os.environ | {"BUZZBOX_DRM": str(card.root / "drm")}
-    result = subprocess.run(["bash", SYSTEMD / "bin/find-screen"], env=environment, capture_output=True)
-    return json.loads(result.stdout) if result.returncode == 0 else None
+        card.write(f"sys/class/drm/{name}/status", status + "\n")
+        card.write(f"sys/class/drm/{name}/modes", "".join(f"{mode}\n" for mode in modes.split()))
+    environment = os.environ | {"BUZZBOX_ROOT": str(card.root)}
+    command = ["bash", SYSTEMD / "bin/find-screen", *arguments]
+    return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE)
+
+
+def find_screen(card, connectors, modes=FOUR_K):
+    return json.loads(start(card, connectors, modes).communicate()[0] or "null")
+
+
+@pytest.mark.parametrize(
+    ("modes", "chosen"),
+    [
+        ("1920x1080 1280x720", "preferred"),
+        ("1024x768 800x600", "preferred"),
+        ("1366x768 1920x1080 1280x720", "preferred"),
+        ("", "preferred"),
+        (FOUR_K, "1920x1080@60"),
+        ("3840x2160 1920x1200 1920x1080", "1920x1080@60"),
+        ("1920x1080i 1280x720 720x576", "1280x720"),
+        ("2560x1600 1920x1200 1280x800", "1920x1200"),
+    ],
+)
+def test_the_mode_is_one_of_the_screens_own(card, modes, chosen):
+    assert find_screen(card, {"card1-HDMI-A-1": "connected"}, modes)["outputs"][0]["mode"] == chosen
+
+
+def test_it_waits_for_the_render_node(card):
+    card.write("dev/dri/card1", "")
+    waiting = start(card, {"card1-HDMI-A-1": "connected"}, FOUR_K, "--wait")
+    with pytest.raises(subprocess.TimeoutExpired):
+        waiting.wait(0.5)
+    card.write("dev/dri/renderD128", "")
+    assert json.loads(waiting.communicate(timeout=10)[0])["device"] == "/dev/dri/card1"
 
 
 def test_the_second_port_of_the_second_card(card):

@@ -1,6 +1,8 @@
 """Dry runs and refusals. tests/appliance runs the installer for real."""
 
+import re
 import shutil
+import subprocess
 
 import pytest
 
@@ -44,17 +46,16 @@ def test_a_dry_run_shows_each_change_and_makes_none(card):
         "write /boot/firmware/buzzbox.toml",
         "write /boot/firmware/cmdline.txt.before-buzzbox",
         "> dtoverlay=gpio-shutdown",
-        "regdom=GB",
-        "buzzbox-hotspot.nmconnection",
+        "admin hotspot GB",
     ):
         assert change in shown
 
 
 def test_an_upgrade_keeps_the_settings_and_options(card):
-    card.boot_edit("edit_boot_files true GB")
+    card.boot_edit("edit_boot_files true")
     card.write("boot/firmware/buzzbox.toml", "format = 1\n")
     shown = dry_run(card, "install")
-    assert "iw reg set GB" in shown
+    assert "-m admin" not in shown
     for name in ("buzzbox.toml", "config.txt", "cmdline.txt"):
         assert name not in shown
 
@@ -62,7 +63,7 @@ def test_an_upgrade_keeps_the_settings_and_options(card):
 @pytest.mark.parametrize("command", [["uninstall"], ["install", "uninstall"]])
 def test_uninstalling_keeps_the_owners_data_unless_purged(card, command):
     assert "not installed" in dry_run(card, *command)
-    card.boot_edit("edit_boot_files true GB")
+    card.boot_edit("edit_boot_files true")
     card.write("var/lib/buzzbox/game.journal", "")
     removal = f"--one-file-system {card.root}/var/lib/buzzbox"
     shown = dry_run(card, *command)
@@ -78,8 +79,38 @@ def test_an_unsupported_system_is_refused(card, cause):
 
 
 def test_a_system_without_systemd_is_refused(card):
+    (card.root / "usr/lib/systemd/systemd").unlink()
+    assert "no systemd" in refusal(card, "install", "--dry-run")
+
+
+def test_in_a_chroot_nothing_is_asked_of_the_running_system(card):
     shutil.rmtree(card.root / "run")
-    assert "systemd is not running" in refusal(card, "install", "--dry-run")
+    shown = dry_run(card, "install")
+    assert "first_frame.py" in shown and "python3-lgpio" in shown
+    assert not re.search(r"\+ (timeout \d+ )?(systemctl|udevadm|journalctl|systemd-run)", shown)
+
+
+def test_an_earlier_release_keeps_its_hotspot_or_its_lack_of_one(card):
+    (card.root / "opt/buzzbox").mkdir(parents=True)
+    (card.root / "opt/buzzbox/current").symlink_to("/opt/buzzbox/releases/1.0.0-0123456789.1")
+    assert "admin no-hotspot" in dry_run(card, "install")
+    card.as_installed_by_1_0()
+    assert "admin hotspot GB" in dry_run(card, "install")
+
+
+def test_the_firmware_with_room_for_most_phones_is_chosen_unless_the_owner_has_chosen(card):
+    paths = [f"/lib/firmware/cypress/cyfmac43455-sdio{kind}.bin" for kind in ("", "-standard", "-minimal")]
+    for folder in ("etc/alternatives", "var/lib/dpkg/alternatives", "var/log"):
+        (card.root / folder).mkdir(parents=True)
+    alternatives = ["update-alternatives", "--quiet", "--root", card.root]
+    for path, priority in ((paths[1], "50"), (paths[2], "10")):
+        card.write(path[1:], "")
+        subprocess.run(
+            [*alternatives, "--install", paths[0], "cyfmac43455-sdio.bin", path, priority], check=True
+        )
+    assert f"--set cyfmac43455-sdio.bin {paths[2]}" in dry_run(card, "install")
+    subprocess.run([*alternatives, "--set", "cyfmac43455-sdio.bin", paths[1]], check=True)
+    assert "cyfmac" not in dry_run(card, "install")
 
 
 def test_a_desktop_is_refused(card):

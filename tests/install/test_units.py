@@ -13,10 +13,10 @@ PROJECT = SYSTEMD.parent
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
 def test_systemd_finds_no_fault(tmp_path):
     units = []
-    for unit in SYSTEMD.glob("*.service"):
+    for unit in [*SYSTEMD.glob("*.service"), *SYSTEMD.glob("*.socket")]:
         # The program must exist, and is not installed here.
         units.append(tmp_path / unit.name)
-        units[-1].write_text(unit.read_text().replace("/opt/buzzbox/current/bin/buzzbox", "/bin/true"))
+        units[-1].write_text(re.sub(r"(?m)^ExecStart=/(opt|usr)\S+", "ExecStart=/bin/true", unit.read_text()))
     result = subprocess.run(["systemd-analyze", "verify", *units], capture_output=True, text=True)
     assert result.returncode == 0 and "buzzbox" not in result.stderr, result.stderr
 
@@ -27,7 +27,7 @@ def test_every_system_file_is_installed():
     assert listed == {path.relative_to(SYSTEMD).as_posix() for path in present} - {"appliance.sh"}
 
 
-def test_every_qt_module_in_use_has_its_debian_package():
+def test_every_qt_module_in_use_has_its_debian_package_and_no_other():
     def imports(pattern, glob):
         paths = [path for folder in ("kiosk", "ui", "decks") for path in (PROJECT / folder).rglob(glob)]
         return {name.lower() for path in paths for name in re.findall(pattern, path.read_text("utf-8"))}
@@ -39,6 +39,7 @@ def test_every_qt_module_in_use_has_its_debian_package():
     needed = {f"python3-pyside6.{name}" for name in python}
     needed |= {f"qml6-module-{name.replace('.', '-')}" for name in qml}
     assert "qml6-module-qtquick" in needed and needed <= packages
+    assert {name for name in packages if name.startswith("qml6-")} <= needed
 
 
 def test_pip_is_never_asked_for_qt():

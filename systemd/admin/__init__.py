@@ -1,0 +1,1 @@
+"""The root helper: what the unprivileged kiosk may ask for, and no more."""
