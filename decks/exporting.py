@@ -6,8 +6,7 @@ from pathlib import Path
 
 from decks import cells
 from decks.files import numbered, safe_name
-from decks.library.indexer import pictures_of
-from decks.sheets import Rows, csv_bytes, xlsx_bytes
+from decks.sheets import Cells, csv_bytes, xlsx_bytes
 from kiosk.model.questions import COLOURS, Board, Card, Deck
 
 SHEET_SUFFIXES = (".xlsx", ".csv")
@@ -23,14 +22,14 @@ def export_files(deck: Deck, target: Path, hints: Mapping[str, str] | None = Non
     return files | {target: sheet_bytes(_rows(deck, names), target, hints)}
 
 
-def sheet_bytes(rows: Rows, target: Path, hints: Mapping[str, str] | None = None) -> bytes:
+def sheet_bytes(rows: Cells, target: Path, hints: Mapping[str, str] | None = None) -> bytes:
     return csv_bytes(rows) if target.suffix.lower() == ".csv" else xlsx_bytes(rows, hints)
 
 
 def _picture_names(deck: Deck, folder: Path) -> dict[str, str]:
     names: dict[str, str] = {}
     taken: set[str] = set()  # without case, which a stick ignores
-    for picture in pictures_of(deck):
+    for picture in map(Path, deck.media):
         number = 1
         while (name := numbered(folder / safe_name(picture.name), number).as_posix()).casefold() in taken:
             number += 1
@@ -47,7 +46,7 @@ def _rows(deck: Deck, pictures: Mapping[str, str]) -> Iterator[Sequence[str | in
             marks = (cells.write_flag(item.quick), junior, item.asked or "")
             for a in item.answers:
                 yield (item.question, a.text, a.points, a.bonus or "", cells.join_list(a.also), *marks)
-        else:
+        elif isinstance(item, Card):
             picture = pictures.get(item.picture, "")
             for colour, q in zip(COLOURS, item.questions, strict=True):
                 lists = (cells.join_list(q.also), cells.join_list(q.options))
@@ -58,7 +57,10 @@ def _toml(deck: Deck, pictures: Mapping[str, str]) -> Iterator[str]:
     """Laid out as the bundled decks are, an answer a line, which no TOML library offers."""
     yield from _pairs(format=1, game=deck.game, name=deck.name, about=deck.about)
     for item in deck.items:
-        yield from _board(item) if isinstance(item, Board) else _card(item, pictures.get(item.picture, ""))
+        if isinstance(item, Board):
+            yield from _board(item)
+        elif isinstance(item, Card):
+            yield from _card(item, pictures.get(item.picture, ""))
 
 
 def _board(board: Board) -> Iterator[str]:

@@ -6,6 +6,8 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+from boltons.fileutils import atomic_save
+
 from kiosk.model.text import one_line
 
 _FORBIDDEN = re.compile(r'[<>:"|?*]')
@@ -29,22 +31,17 @@ def numbered(path: Path, number: int) -> Path:
     return path if number == 1 else path.with_name(f"{stem} {number}{ending}")
 
 
-def write_whole(path: Path, data: bytes, durable: bool = True) -> None:
-    """Afterwards `path` holds all of `data` or what it held before; if `durable`, even after a power cut."""
+def write_whole(path: Path, data: bytes) -> None:
+    """Afterwards, even after a power cut, `path` holds all of `data` or what it held before."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.getpid()}-{threading.get_ident()}.tmp")
+    draft = path.with_name(f".{os.getpid()}-{threading.get_ident()}.tmp")  # hidden from the library
     try:
-        with draft.open("wb") as file:
+        with atomic_save(str(path), part_file=draft.name, overwrite_part=True) as file:
             file.write(data)
-            if durable:
-                file.flush()
-                os.fsync(file.fileno())
-        draft.replace(path)
     finally:
-        with suppress(OSError):
+        with suppress(OSError):  # boltons leaves it behind on a full disk
             draft.unlink()
-    if durable:
-        sync_folder(path.parent)
+    sync_folder(path.parent)
 
 
 def sync_folder(folder: Path) -> None:

@@ -3,8 +3,10 @@
 Lengths are in points. Colours are named as well as shown, for a black-and-white printer.
 """
 
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -22,6 +24,7 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgRenderer
 
 from decks.artwork import with_icons
+from decks.games import GAMES
 from kiosk.model.questions import COLOURS, Board, Card, Deck, Item
 
 _DOTS = 10  # device pixels to the point: fonts come in whole pixels
@@ -165,7 +168,7 @@ def _pages(pdf: QPdfWriter, pen: _Pen, deck: Deck) -> None:
 
 def _frame(pen: _Pen, deck: Deck, page: int, page_width: float, page_height: float) -> None:
     width = page_width - 2 * _MARGIN
-    game = "Survey" if deck.game == "survey" else "Colour Trail"
+    game = GAMES[deck.game].name
     name = deck.name if len(deck.name) <= 32 else f"{deck.name[:31]}…"
     pen.text(name, (_MARGIN, _MARGIN, width), 22, _NAVY, bold=True)
     pen.text(f"{game} · for the host's eyes only", (_MARGIN, _MARGIN + 11, width), 11, _GREY, align=_RIGHT)
@@ -176,16 +179,23 @@ def _frame(pen: _Pen, deck: Deck, page: int, page_width: float, page_height: flo
 
 
 def _block(pen: _Pen, number: int, item: Item, width: float) -> float:
-    marks = ["Junior"] if item.junior else []
-    if isinstance(item, Board):
-        marks += ["Suits Big Money"] * item.quick + [f"{item.asked} people asked"] * bool(item.asked)
-        height = _answers(pen, item, _heading(pen, number, item.question, marks, width), width)
-    else:
-        marks = [_KINDS[item.kind]] * bool(item.title) + marks
-        y = _heading(pen, number, item.title or _KINDS[item.kind], marks, width)
-        height = _questions(pen, item, y, width)
+    height = _BLOCKS[type(item)](pen, number, item, width)
     pen.box(0, 0, width, height, radius=4)
     return height
+
+
+def _board(pen: _Pen, number: int, board: Board, width: float) -> float:
+    marks = ["Junior"] * board.junior + ["Suits Big Money"] * board.quick
+    marks += [f"{board.asked} people asked"] * bool(board.asked)
+    return _answers(pen, board, _heading(pen, number, board.question, marks, width), width)
+
+
+def _card(pen: _Pen, number: int, card: Card, width: float) -> float:
+    marks = [_KINDS[card.kind]] * bool(card.title) + ["Junior"] * card.junior
+    return _questions(pen, card, _heading(pen, number, card.title or _KINDS[card.kind], marks, width), width)
+
+
+_BLOCKS: dict[type, Callable[[_Pen, int, Any, float], float]] = {Board: _board, Card: _card}
 
 
 def _heading(pen: _Pen, number: int, title: str, marks: list[str], width: float) -> float:
@@ -226,7 +236,10 @@ def _questions(pen: _Pen, card: Card, y: float, width: float) -> float:
         y += _PICTURE_HEIGHT + 6
     x = _PAD + 19
     room = width - x - _PAD
-    for colour, each in zip(COLOURS, card.questions, strict=True):
+    for colour, each in zip(COLOURS, card.questions, strict=False):
+        if each.picture and each.picture != card.picture:
+            pen.picture(each.picture, y + 6, width)
+            y += _PICTURE_HEIGHT + 6
         y += 5
         pen.box(_PAD, y, 13, 13, _INKS[colour], radius=6.5)
         pen.text(colour[0].upper(), (_PAD, y + 0.9, 13), 9, "#ffffff", bold=True, align=_CENTRE)
@@ -234,6 +247,7 @@ def _questions(pen: _Pen, card: Card, y: float, width: float) -> float:
         y += pen.text(" / ".join(each.options), (x, y, room), 9, _GREY)
         y += pen.text(each.answer, (x, y, room), 11, _INKS[colour], bold=True)
         y += pen.text(_also(each.also), (x, y, room), 8.5, _GREY)
+        y += pen.text(each.note, (x, y, room), 8.5, _GREY)
     return y + 6
 
 

@@ -1,14 +1,16 @@
-"""Rows as the bytes of a CSV or xlsx file, in which no cell is ever a formula."""
+"""Cells as the bytes of a CSV or xlsx file, in which no cell is ever a formula."""
 
 import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
+import xlsxwriter
+
 from decks import cells
 from kiosk.model.questions import COLOURS
 
-Rows: TypeAlias = Iterable[Sequence[str | int]]
+Cells: TypeAlias = Iterable[Sequence[str | int]]
 
 _WIDTHS = {"question": 62, "answer": 28, "also": 30, "options": 36, "title": 28, "merged replies": 30}
 _NUMBERS = {"points", "bonus", "asked", "card", "people"}
@@ -21,17 +23,15 @@ _CHOICES = {
 _PROMPTED_ROWS = 2000
 
 
-def csv_bytes(rows: Rows) -> bytes:
+def csv_bytes(rows: Cells) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)  # or Excel may split a cell at a semicolon
     writer.writerows([cells.guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to know UTF-8
 
 
-def xlsx_bytes(rows: Rows, hints: Mapping[str, str] | None = None) -> bytes:
+def xlsx_bytes(rows: Cells, hints: Mapping[str, str] | None = None) -> bytes:
     """The first row is the header. A column's hint shows when one of its cells is selected."""
-    import xlsxwriter
-
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         sheet = book.add_worksheet("Questions")

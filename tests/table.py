@@ -85,9 +85,6 @@ class Rack:
         ]
         return tuple(sorted(items, key=lambda item: deal.seen.get(fingerprint(item), 0) * deal.shuffle))
 
-    def expect(self, deal):
-        self.asked.append(("expect", deal))
-
     def keep(self, key):
         self.asked.append(("keep", key))
 

@@ -1,8 +1,9 @@
 """What can be wrong with one board or card by itself."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from decks.artwork import with_icons
 from decks.reading.report import quote
@@ -31,7 +32,7 @@ USER_LIMITS = Limits(160, 40, 240, 80, total=104, fewest_answers=2, real_surveys
 
 
 def faults(item: Item, limits: Limits) -> Iterator[str]:
-    return _board(item, limits) if isinstance(item, Board) else _card(item, limits)
+    return _FAULTS[type(item)](item, limits)
 
 
 def phrase(text: str) -> str:
@@ -66,8 +67,7 @@ def _board(board: Board, limits: Limits) -> Iterator[str]:
 
 def _card(card: Card, limits: Limits) -> Iterator[str]:
     yield from _picture(card)
-    for position, colour in enumerate(COLOURS):
-        each = card.questions[position]
+    for position, (colour, each) in enumerate(zip(COLOURS, card.questions, strict=False)):
         yield from _length(f"the {colour} question", each.question, limits.trail_question)
         yield from _length(f"the {colour} answer {quote(each.answer)}", each.answer, limits.trail_answer)
         if each.options:
@@ -113,13 +113,15 @@ def _length(name: str, text: str, limit: int) -> Iterator[str]:
 
 
 def _picture(card: Card) -> Iterator[str]:
-    picture = Path(card.picture)
-    if not card.picture:
-        if card.kind == "picture":
-            yield "it is a picture card with no picture"
-    elif picture.suffix.lower() == ".svg":
-        try:
-            if 'href="openmoji:' in with_icons(picture.read_text(encoding="utf-8", errors="replace")):
-                yield f'{picture.name}: an icon is not written as <image href="openmoji:1F981" …/>'
-        except (OSError, ValueError) as error:
-            yield f"{picture.name}: {error}"
+    if card.kind == "picture" and not any(each.picture for each in card.singly()):
+        yield "it is a picture card with no picture"
+    for picture in map(Path, dict.fromkeys(card.media)):
+        if picture.suffix.lower() == ".svg":
+            try:
+                if 'href="openmoji:' in with_icons(picture.read_text(encoding="utf-8", errors="replace")):
+                    yield f'{picture.name}: an icon is not written as <image href="openmoji:1F981" …/>'
+            except (OSError, ValueError) as error:
+                yield f"{picture.name}: {error}"
+
+
+_FAULTS: dict[type, Callable[[Any, Limits], Iterator[str]]] = {Board: _board, Card: _card}

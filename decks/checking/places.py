@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from decks.reading.report import quote
 from decks.words import guess_language
-from kiosk.model.questions import Board, Deck, Item
+from kiosk.model.questions import Deck, Item
 
 _LANGUAGE_SAMPLE = 100
 
@@ -35,10 +35,10 @@ class Place:
 
     @property
     def name(self) -> str:
-        return f"{'board' if isinstance(self.item, Board) else 'card'} {self.number}"
+        return f"{self.item.noun} {self.number}"
 
     def finding(self, text: str) -> Finding:
-        return Finding(self.deck, self.number, f"{self.name} {quote(_heading(self.item))}", text)
+        return Finding(self.deck, self.number, f"{self.name} {quote(self.item.heading)}", text)
 
     def name_from(self, other: "Place") -> str:
         return self.name if other.deck == self.deck else f"{self.label} {self.name}"
@@ -48,14 +48,6 @@ def places(decks: Sequence[Checked]) -> list[Place]:
     found = []
     for position, checked in enumerate(decks):
         items = checked.deck.items
-        language = guess_language(map(_first_question, items[:_LANGUAGE_SAMPLE]))
+        language = guess_language(item.wording for item in items[:_LANGUAGE_SAMPLE])
         found += [Place(position, checked.label, n, item, language) for n, item in enumerate(items, 1)]
     return found
-
-
-def _first_question(item: Item) -> str:
-    return item.question if isinstance(item, Board) else item.questions[0].question
-
-
-def _heading(item: Item) -> str:
-    return ("" if isinstance(item, Board) else item.title) or _first_question(item)

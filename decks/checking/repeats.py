@@ -5,10 +5,10 @@ time grows in step with the decks.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from decks.checking.faults import phrase
 from decks.checking.places import Finding, Place
@@ -51,18 +51,10 @@ class _Asking:
 
 
 def repeats(places: Sequence[Place]) -> Iterator[Finding]:
-    boards: _Filed[_Asking] = _Filed()
-    facts: _Filed[_Asking] = _Filed()
-    cards: dict[tuple[str, str], Place] = {}
+    filed: defaultdict[type, _Filed[_Asking]] = defaultdict(_Filed)
     for place in places:
-        if isinstance(place.item, Board):
-            yield from _board(place, place.item, boards)
-            continue
-        first = cards.setdefault((fingerprint(place.item), place.item.title), place)
-        if first is not place:
-            yield place.finding(f"it repeats {first.name_from(place)}")
-        elif place.item.kind != "picture":  # whose questions mean nothing without their picture
-            yield from _card(place, place.item, facts)
+        kind = type(place.item)
+        yield from _REPEATS[kind](place, place.item, filed[kind])
 
 
 def _asking(place: Place, text: str, answers: Iterable[str], colour: str = "") -> _Asking:
@@ -94,7 +86,14 @@ def _same_board(old: _Asking, new: _Asking) -> bool:
 
 
 def _card(place: Place, card: Card, filed: _Filed[_Asking]) -> Iterator[Finding]:
-    for colour, question in zip(COLOURS, card.questions, strict=True):
+    whole = [(fingerprint(card), card.title)]
+    for old in filed.under(whole):
+        yield place.finding(f"it repeats {old.place.name_from(place)}")
+        return
+    filed.add(whole, _asking(place, card.title, ()))
+    for colour, question in zip(COLOURS, card.questions, strict=False):
+        if card.kind == "picture" or question.media:  # it means nothing by its words alone
+            continue
         new = _asking(place, question.question, [question.answer], colour)
         for old in filed.under([*new.answers, *_runs(new.phrase)]):
             if _same_fact(old, new, question):
@@ -137,3 +136,9 @@ def _reader_has_said(old: _Asking, new: _Asking) -> bool:
 def _overlap(first: frozenset[str], second: frozenset[str]) -> float:
     shared = len(first & second)
     return shared / (len(first) + len(second) - shared) if shared else 0
+
+
+_REPEATS: dict[type, Callable[[Place, Any, _Filed[_Asking]], Iterator[Finding]]] = {
+    Board: _board,
+    Card: _card,
+}

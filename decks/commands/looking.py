@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from decks import checking
 from decks.commands.terminal import (
-    GAMES,
     Refused,
     counted,
     deck_data,
@@ -16,6 +16,7 @@ from decks.commands.terminal import (
     warn,
     warn_of,
 )
+from decks.games import GAMES
 from decks.library import finding
 from decks.library.indexer import parts_of
 from decks.reading import DeckError, read_deck
@@ -43,7 +44,7 @@ def list_decks(arguments: Namespace, own: Path) -> int:
     for path, deck in decks:
         where = "bundled" if _bundled(path) else one_line(path.name)
         warnings = f"  ({counted(len(deck.warnings), 'warning')})" if deck.warnings else ""
-        print(f"{deck.name:<{width}}  {GAMES[deck.game]:<12}  {size_of(deck):>13}  {where}{warnings}")
+        print(f"{deck.name:<{width}}  {GAMES[deck.game].name:<12}  {size_of(deck):>13}  {where}{warnings}")
     print()
     say(f"Your own decks go in {own}")
     return 0
@@ -59,8 +60,6 @@ def show(arguments: Namespace, own: Path) -> int:
 
 
 def check(arguments: Namespace, own: Path) -> int:
-    from decks import checking
-
     decks, unreadable = [], False
     for name in dict.fromkeys(arguments.decks or map(str, finding.bundled_files())):
         try:

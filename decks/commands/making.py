@@ -2,14 +2,13 @@
 
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
-from decks import exporting, templates
+from decks import exporting, templates, words
+from decks import tally as tallying
 from decks.commands.looking import open_deck
 from decks.commands.terminal import (
-    GAMES,
     Refused,
     deck_data,
     print_deck,
@@ -20,9 +19,10 @@ from decks.commands.terminal import (
     warn_of,
 )
 from decks.files import cause, safe_name, write_whole
+from decks.games import GAMES
 from decks.library import indexer, keeping
 from decks.reading import DeckError, read_deck
-from kiosk.model.questions import Card, Deck, Item
+from kiosk.model.questions import Deck, Item
 
 
 def add(arguments: Namespace, own: Path) -> int:
@@ -37,8 +37,8 @@ def add(arguments: Namespace, own: Path) -> int:
         warn_of(path.name, deck.warnings)
         # The tag makes the lobby read it the same way.
         name = f"{path.stem}.{arguments.read_as}{path.suffix or '.txt'}" if arguments.read_as else path.name
-        copy = keeping.copy_in(own, path, [*indexer.parts_of(path), *indexer.pictures_of(deck)], name)
-        say(f"Added {deck.name} ({GAMES[deck.game]}, {size_of(deck)}) as {copy}")
+        copy = keeping.copy_in(own, path, [*indexer.parts_of(path), *deck.media], name)
+        say(f"Added {deck.name} ({GAMES[deck.game].name}, {size_of(deck)}) as {copy}")
         for line in indexer.preview(deck):
             print(f"  {line}")
     return status
@@ -65,7 +65,7 @@ def export(arguments: Namespace, own: Path) -> int:
     if len(files) > 1:
         say(f"Its pictures are in {next(iter(files)).parent}; keep the two together.")
     for number, (item, back) in enumerate(zip_longest(deck.items, read_deck(target).items), 1):
-        if _sans_picture(item) != _sans_picture(back):
+        if _sans_media(item) != _sans_media(back):
             warn(
                 f"{target.name} reads back differently from number {number} on. A spreadsheet joins boards "
                 "that have the same question: reword one, or export to .toml"
@@ -87,9 +87,6 @@ def print_sheets(arguments: Namespace, own: Path) -> int:
 
 
 def tally(arguments: Namespace, _own: Path) -> int:
-    from decks import tally as tallying
-    from decks import words
-
     path: Path = arguments.replies
     if arguments.language and arguments.language.lower() not in words.LANGUAGES:
         raise Refused(f"--language must be one of {', '.join(words.LANGUAGES)}")
@@ -121,8 +118,8 @@ def tally(arguments: Namespace, _own: Path) -> int:
     return 0
 
 
-def _sans_picture(item: Item | None) -> Item | None:
-    return replace(item, picture="") if isinstance(item, Card) else item
+def _sans_media(item: Item | None) -> Item | None:
+    return item and item.with_media(lambda _: "")
 
 
 def _target(arguments: Namespace, default: str, suffixes: Sequence[str]) -> Path:

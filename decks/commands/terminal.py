@@ -2,14 +2,13 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
 from typing import Any
 
-from kiosk.model.questions import COLOURS, Board, Card, Deck, Item
+from decks.games import GAMES
+from kiosk.model.questions import COLOURS, Board, Card, Deck
 from kiosk.model.text import one_line
-
-GAMES = {"survey": "Survey", "trail": "Colour Trail"}
 
 
 class Refused(Exception):
@@ -39,24 +38,21 @@ def counted(number: int, noun: str) -> str:
 
 
 def size_of(deck: Deck) -> str:
-    return counted(len(deck.items), "board" if deck.game == "survey" else "card")
+    return counted(len(deck.items), GAMES[deck.game].noun)
 
 
 def deck_data(deck: Deck) -> dict[str, Any]:
-    items = "boards" if deck.game == "survey" else "cards"
-    return {"game": deck.game, "name": deck.name, "about": deck.about, items: [*map(asdict, deck.items)]}
+    data: dict[str, Any] = {"game": deck.game, "name": deck.name, "about": deck.about}
+    data[f"{GAMES[deck.game].noun}s"] = [*map(asdict, deck.items)]
+    return data | ({"questions": [*map(asdict, deck.questions)]} if deck.questions else {})
 
 
 def print_deck(deck: Deck) -> None:
-    print(f"{deck.name}: {GAMES[deck.game]}, {size_of(deck)}")
+    print(f"{deck.name}: {GAMES[deck.game].name}, {size_of(deck)}")
     if deck.about:
         print(deck.about)
     for number, item in enumerate(deck.items, 1):
-        print(f"\n{number}. " + "\n".join(_lines(item)))
-
-
-def _lines(item: Item) -> Iterator[str]:
-    return _board_lines(item) if isinstance(item, Board) else _card_lines(item)
+        print(f"\n{number}. " + "\n".join(_LINES[type(item)](item)))
 
 
 def _board_lines(board: Board) -> Iterator[str]:
@@ -70,9 +66,15 @@ def _board_lines(board: Board) -> Iterator[str]:
 def _card_lines(card: Card) -> Iterator[str]:
     kind = card.kind.replace("_", " ").title()
     yield ": ".join(filter(None, (kind, card.title))) + _aside("junior" * card.junior, one_line(card.picture))
-    for colour, each in zip(COLOURS, card.questions, strict=True):
-        yield f"   {colour:<7} {each.question}{_aside(' / '.join(each.options))}"
-        yield f"           = {each.answer}{_aside(_also(each.also))}"
+    for colour, each in zip(COLOURS, card.questions, strict=False):
+        category = each.category if each.category != card.title else ""
+        points = "" if each.points is None else counted(each.points, "point")
+        remarks = _aside(" / ".join(each.options), category, points, *map(one_line, each.media))
+        yield f"   {colour:<7} {each.question}{remarks}"
+        yield f"           = {each.answer}{_aside(_also(each.also), each.note)}"
+
+
+_LINES: dict[type, Callable[[Any], Iterator[str]]] = {Board: _board_lines, Card: _card_lines}
 
 
 def _also(wordings: tuple[str, ...]) -> str:

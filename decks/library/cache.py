@@ -1,7 +1,7 @@
-"""Indexes and copied pictures on disk. Anything here may be deleted or damaged: it is made again.
+"""Indexes and copied pictures and sounds on disk. Anything here may be deleted or damaged: it is made again.
 
-The one exception is a dealt card's picture, which a saved game may need after its stick has gone.
-Pruning spares the pictures of the latest deals.
+The one exception is a dealt picture or sound, which a saved game may need after its stick has gone.
+Pruning spares those of the latest deals.
 """
 
 import hashlib
@@ -13,56 +13,56 @@ from contextlib import suppress
 from pathlib import Path
 
 from decks.files import cause, write_whole
-from decks.library.index import DamagedIndex, Index, Summary, pack, stamp
+from decks.library.index import DamagedIndex, Index, Summary, pack, stamp, unpack
+from decks.library.indexer import build_index
+from decks.library.listing import Listed
 from kiosk.model.decks import MAX_DEAL
 from kiosk.model.text import one_line
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 300 * 2**20  # beyond what is in use
 MAX_FILES = 3000
 TIME_OUT = 90.0  # seconds to read one file
 _NICENESS = 10
-_PINNED = 3 * MAX_DEAL
+_PINNED = 10 * MAX_DEAL
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
 class Cache:
     def __init__(self, folder: Path) -> None:
         self._indexes = folder / "indexes"
-        self._pictures = folder / "pictures"
+        self._media = folder / "pictures"
         self._pins = folder / "dealt-pictures"
         self._readers: set[subprocess.Popen[bytes]] = set()
         self._closed = False
         # A new release may read the same file differently.
-        code = (_PACKAGE / "cells.py", *_PACKAGE.glob("reading/**/*.py"), *_PACKAGE.glob("library/index*.py"))
+        code = (
+            *_PACKAGE.glob("*.py"),
+            *_PACKAGE.glob("reading/**/*.py"),
+            *_PACKAGE.glob("library/index*.py"),
+        )
         self._edition = f"{VERSION} {sorted(map(stamp, code))}"
 
-    def stored(self, path: Path, copy_pictures: bool) -> Index | None:
+    def stored(self, path: Path, copy_media: bool) -> Index | None:
         try:
-            index = Index(self._place(path, copy_pictures))
-        except DamagedIndex:
+            index = unpack(self._place(path, copy_media).read_bytes())
+        except (OSError, DamagedIndex):
             return None
         return index if index.current() else None
 
-    def store(self, path: Path, copy_pictures: bool, index: Index) -> Index:
-        """The index as a file if the disk will take it, else as it came."""
-        if isinstance(index.source, bytes) and index.summary.lasting:
-            place = self._place(path, copy_pictures)
-            with suppress(OSError, DamagedIndex):
-                write_whole(place, index.source, durable=False)
-                return Index(place)
-        return index
+    def store(self, path: Path, copy_media: bool, index: Index) -> None:
+        if index.summary.lasting:
+            with suppress(OSError):
+                write_whole(self._place(path, copy_media), pack(index))
 
-    def read_here(self, path: Path, copy_pictures: bool) -> Index:
-        from decks.library.indexer import build_index
+    def read_here(self, path: Path) -> Index:
+        return build_index(path)
 
-        return Index(build_index(path, self._pictures if copy_pictures else None))
-
-    def read_apart(self, path: Path, copy_pictures: bool, urgent: bool = False) -> Index:
+    def read_apart(self, path: Path, copy_media: bool, urgent: bool = False) -> Index:
         """Reads the deck in a process of its own, which takes its time and its memory with it."""
         stamps = {str(path): stamp(path)}
         try:
-            return Index(self._run(path, str(self._pictures) if copy_pictures else "", urgent))
+            return unpack(self._run(path, str(self._media) if copy_media else "", urgent))
         except subprocess.TimeoutExpired:
             reason = f"it took more than {TIME_OUT:g} seconds to read"
         except OSError as error:
@@ -70,24 +70,23 @@ class Cache:
         except DamagedIndex:
             reason = "it could not be read: it is damaged or too large"
         name = one_line(path.name)
-        return Index(pack(Summary(name, None, stamps, warnings=(f"{name}: {reason}",), lasting=False)))
+        return Index(Summary(name, None, stamps, warnings=(f"{name}: {reason}",), lasting=False))
 
-    def pin(self, pictures: Iterable[str]) -> None:
-        names = [path.name for path in map(Path, pictures) if path.parent == self._pictures]
+    def pin(self, media: Iterable[str]) -> None:
+        names = [path.name for path in map(Path, media) if path.parent == self._media]
         if names:
             latest = list(dict.fromkeys(names + self._pinned()))[:_PINNED]
             with suppress(OSError):
                 write_whole(self._pins, "\n".join(latest).encode())
 
-    def prune(self, in_use: Collection[Index]) -> None:
+    def prune(self, in_use: Collection[Listed]) -> None:
         """Deletes the oldest of what nothing needs, until the rest is within bounds."""
-        needed = {str(self._pictures / name) for name in self._pinned()}
-        for index in in_use:
-            needed.update(index.summary.stamps)
-            if isinstance(index.source, Path):
-                needed.add(str(index.source))
+        needed = {str(self._media / name) for name in self._pinned()}
+        for deck in in_use:
+            needed.update(deck.index.summary.stamps)
+            needed.add(str(self._place(deck.source.path, deck.source.may_vanish)))
         spare = []
-        for folder in (self._indexes, self._pictures):
+        for folder in (self._indexes, self._media):
             with suppress(OSError), os.scandir(folder) as listing:
                 spare += [
                     (e.stat().st_mtime, e.stat().st_size, e.path) for e in listing if e.path not in needed
@@ -136,6 +135,6 @@ class Cache:
         except OSError:
             return []
 
-    def _place(self, path: Path, copy_pictures: bool) -> Path:
-        identity = os.fsencode(f"{self._edition} {copy_pictures} {path}")
+    def _place(self, path: Path, copy_media: bool) -> Path:
+        identity = os.fsencode(f"{self._edition} {copy_media} {path}")
         return self._indexes / hashlib.blake2s(identity, digest_size=12).hexdigest()

@@ -2,51 +2,94 @@
 
 import heapq
 import random
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, islice, zip_longest
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, groupby, islice, zip_longest
 from operator import itemgetter
+from os.path import basename
 from typing import TypeAlias, TypeVar
 
-from decks.library.index import Index, Slot
+from decks.library.index import Index, Marked
 from kiosk.model.decks import MAX_DEAL, Deal
-from kiosk.model.questions import Item
+from kiosk.model.questions import Item, Question
+
+ROUND = 5
 
 _T = TypeVar("_T")
-_Pick: TypeAlias = tuple[int, Slot]  # which deck, and which of its items
+_I = TypeVar("_I", bound=Item)
+_Run: TypeAlias = list[Marked[Question]]  # questions that are dealt together, in this order
 
 
 def deal_from(indexes: Sequence[Index], deal: Deal) -> tuple[Item, ...]:
-    decks = [index.slots(deal.junior) for index in indexes]
-    order = _shuffled(decks, deal) if deal.shuffle else _in_file_order(decks)
-    picks = list(islice(_distinct(order, set(deal.without)), MAX_DEAL))
-    drawn = [
-        iter(index.items(start for deck, (_, start) in picks if deck == number))
-        for number, index in enumerate(indexes)
-    ]
-    return tuple(next(drawn[deck]) for deck, _ in picks)
+    order: Iterable[Marked[Item]]
+    if deal.singly:
+        quizzes = [_wanted(index.questions, deal) for index in indexes]
+        order = _in_rounds(quizzes, deal) if deal.shuffle else chain(*quizzes)
+    else:
+        decks = [_wanted(index.items, deal) for index in indexes]
+        order = _shuffled(decks, deal) if deal.shuffle else chain(*decks)
+    return tuple(islice(_distinct(order, deal), MAX_DEAL))
 
 
-def _in_file_order(decks: list[list[Slot]]) -> Iterator[_Pick]:
-    return ((number, slot) for number, slots in enumerate(decks) for slot in slots)
+def _wanted(deck: Sequence[Marked[_I]], deal: Deal) -> list[Marked[_I]]:
+    juniors = [each for each in deck if each.item.junior] if deal.junior else []
+    return [each for each in juniors or deck if each.mark not in deal.without]
 
 
-def _shuffled(decks: list[list[Slot]], deal: Deal) -> Iterator[_Pick]:
-    """Unseen items, the decks taking turns so that a large one cannot swamp a small; then the seen."""
+def _shuffled(decks: list[list[Marked[Item]]], deal: Deal) -> Iterator[Marked[Item]]:
+    """The unseen, and then the seen, the longest ago first."""
     rng = random.Random(deal.seed)
     seen = deal.seen
-    unseen = [_at_random([slot for slot in slots if slot[0] not in seen], rng) for slots in decks]
-    for turn in zip_longest(*unseen):
-        picks = [(number, slot) for number, slot in enumerate(turn) if slot]
+    yield from _by_turns([_at_random([e for e in deck if e.mark not in seen], rng) for deck in decks], rng)
+    again = [sorted(((seen[e.mark], e) for e in deck if e.mark in seen), key=itemgetter(0)) for deck in decks]
+    for _, equals in groupby(heapq.merge(*again, key=itemgetter(0)), key=itemgetter(0)):
+        yield from _at_random([each for _, each in equals], rng)
+
+
+def _in_rounds(decks: list[list[Marked[Question]]], deal: Deal) -> Iterator[Marked[Question]]:
+    rng = random.Random(deal.seed)
+    unseen, again = [], []
+    for deck in decks:
+        ranked = [(_rank(run, deal.seen), run) for run in _runs(deck)]
+        rng.shuffle(ranked)
+        rounds = _rounds(run for rank, run in ranked if rank < 0)
+        rng.shuffle(rounds)
+        # What is left of a category makes a poor round, so it waits.
+        unseen.append(sorted(rounds, key=lambda round_: len(round_) < ROUND - 1))
+        again += [(rank, run) for rank, run in ranked if rank >= 0]
+    yield from chain.from_iterable(_by_turns(unseen, rng))
+    yield from chain.from_iterable(_rounds(run for _, run in sorted(again, key=itemgetter(0))))
+
+
+def _runs(deck: list[Marked[Question]]) -> Iterator[_Run]:
+    """Neighbours that share a picture or a sound may lean on each other: "And the next card?"."""
+    for media, members in groupby(deck, key=lambda each: each.item.media):
+        run = list(members)
+        yield from [run] if media else ([each] for each in run)
+
+
+def _rank(run: _Run, seen: Mapping[str, int]) -> int:
+    return max(seen.get(each.mark, -1) for each in run)
+
+
+def _rounds(runs: Iterable[_Run]) -> list[_Run]:
+    """Each run joins the latest round of its category, if there is room."""
+    rounds: list[_Run] = []
+    latest: dict[str, _Run] = {}
+    for run in runs:
+        category = run[0].item.category.casefold()
+        if category not in latest or len(latest[category]) + len(run) > ROUND:
+            latest[category] = []
+            rounds.append(latest[category])
+        latest[category] += run
+    return rounds
+
+
+def _by_turns(decks: Sequence[Iterable[_T]], rng: random.Random) -> Iterator[_T]:
+    """One from each deck at a time, so that a large deck cannot swamp a small one."""
+    for turn in zip_longest(*decks):
+        picks = [each for each in turn if each is not None]
         rng.shuffle(picks)
         yield from picks
-    again = [_by_rank(number, slots, seen) for number, slots in enumerate(decks)]
-    for _, equals in groupby(heapq.merge(*again), key=itemgetter(0)):
-        yield from _at_random([pick for _, pick in equals], rng)
-
-
-def _by_rank(deck: int, slots: list[Slot], seen: Mapping[str, int]) -> Iterator[tuple[int, _Pick]]:
-    for slot in sorted((slot for slot in slots if slot[0] in seen), key=lambda slot: seen[slot[0]]):
-        yield seen[slot[0]], (deck, slot)
 
 
 def _at_random(pile: list[_T], rng: random.Random) -> Iterator[_T]:
@@ -57,9 +100,11 @@ def _at_random(pile: list[_T], rng: random.Random) -> Iterator[_T]:
         yield pile.pop()
 
 
-def _distinct(picks: Iterator[_Pick], taken: set[str]) -> Iterator[_Pick]:
-    for pick in picks:
-        mark = pick[1][0]
-        if mark not in taken:
-            taken.add(mark)
-            yield pick
+def _distinct(order: Iterable[Marked[Item]], deal: Deal) -> Iterator[Item]:
+    """Asked singly, the same words beside another picture are another question."""
+    taken = set()
+    for mark, item in order:
+        key = (mark, *(map(basename, item.media) if deal.singly else ()))
+        if key not in taken:
+            taken.add(key)
+            yield item

@@ -1,33 +1,34 @@
 """The library: watches the folders, and answers the engine at once.
 
 - `_decks` is replaced, never changed, so the engine's thread reads it without a lock.
-- Only the watcher thread and `add` wait for a disk or a reader. The watcher blocks between polls.
-- Files are parsed in another process. The exception is a deal that finds its index gone or not yet
-  made: better a late frame than no game.
+- Once it is open, only the watcher thread and `add` wait for a disk or a reader. `entries` and `deal`
+  answer from memory.
+- Opening takes in the bundled and given decks, so that a game can start as soon as the lobby shows.
+- Users' files are parsed in another process, which can be given up.
 """
 
 import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from decks.files import cause, write_whole
-from decks.library import finding
+from decks.library import finding, keeping
 from decks.library.cache import Cache
 from decks.library.dealing import deal_from
-from decks.library.index import DamagedIndex, Index
+from decks.library.index import Index, Summary
 from decks.library.listing import Listed, Source, listed
 from kiosk.model.decks import Deal, DeckError, DeckInfo
 from kiosk.model.events import DecksChanged, Notice, Post
-from kiosk.model.questions import Card, Item
+from kiosk.model.questions import Item
 from kiosk.model.text import one_line, tr
 
 POLL_SECONDS = 2.0
 MAX_UPLOAD_BYTES = 20 * 2**20
+MAX_HELD = 200_000  # boards, cards and questions in all, at about 1 kB each
 
 log = logging.getLogger(__name__)
 
@@ -47,10 +48,11 @@ class DeckLibrary:
         self._changing = threading.Lock()
         self._watcher = threading.Thread(target=self._watch, name="decks", daemon=True)
         self._paused = self._closed = self._cut_short = False
-        self._dealt: tuple[object, tuple[Item, ...]] = None, ()  # the latest deal, and what it gave
-        shelved = [self._open_given(path.absolute()) for path in given]
-        shelved += [self._open_bundled(path) for path in finding.bundled_files()]
-        self._decks = {deck.source.key: deck for deck in shelved}
+        opened = [self._open_given(path.absolute()) for path in given]
+        for path in finding.bundled_files():
+            source = Source(f"bundled/{path.stem}", "bundled", path)
+            opened.append(Listed(source, self._index(source)))
+        self._decks = {deck.source.key: deck for deck in opened}
         self._entries = listed(self._decks)
 
     def start(self) -> None:
@@ -72,23 +74,11 @@ class DeckLibrary:
         return self._entries
 
     def deal(self, deal: Deal) -> tuple[Item, ...]:
-        decks = self._decks_of(deal)
-        try:
-            items = self._deal_from_indexes(decks, deal)
-        except DamagedIndex:
-            items = self._deal_from_files(decks, deal)
-        if pictures := [item.picture for item in items if isinstance(item, Card) and item.picture]:
-            self._later(partial(self._cache.pin, pictures))
+        decks = self._decks
+        items = deal_from([decks[key].index for key in dict.fromkeys(deal.keys) if key in decks], deal)
+        if media := [path for item in items for path in item.media]:
+            self._later(partial(self._cache.pin, media))
         return items
-
-    def expect(self, deal: Deal) -> None:
-        def deal_ahead() -> None:
-            with suppress(DamagedIndex):
-                self._deal_from_indexes(decks, deal)
-
-        decks = self._decks_of(deal)
-        if self._dealt[0] != (decks, deal):
-            self._later(deal_ahead)
 
     def keep(self, key: str) -> None:
         self._later(partial(self._keep, key))
@@ -98,8 +88,6 @@ class DeckLibrary:
 
     def add(self, filename: str, data: bytes) -> DeckInfo:
         """Keeps an uploaded file if it can be played. Blocks, so call it from any thread but the GUI's."""
-        from decks.library import keeping
-
         name = keeping.own_name(filename)
         refused = DeckInfo("", name, None, "own")
         if len(data) > MAX_UPLOAD_BYTES:
@@ -107,13 +95,13 @@ class DeckLibrary:
         try:
             with keeping.staging(self._own) as stage:
                 write_whole(stage / name, data)
-                trial = self._cache.read_apart(stage / name, copy_pictures=False).summary
+                trial = self._cache.read_apart(stage / name, copy_media=False).summary
                 if trial.game is None:
-                    return replace(refused, warnings=tuple(trial.warnings))
+                    return replace(refused, warnings=trial.warnings)
                 path = keeping.move_in(self._own, stage / name)
         except OSError as error:
             return replace(refused, warnings=(f"{name}: it could not be saved ({cause(error)})",))
-        return self._shelve(self._own_source(path)).entry()
+        return self._take_in(self._own_source(path)).info()
 
     def _open_given(self, path: Path) -> Listed:
         source = Source(f"given/{one_line(path.as_posix())}", "given", path)
@@ -121,36 +109,6 @@ class DeckLibrary:
         if index.summary.game is None:
             raise DeckError(index.summary.warnings[0])
         return Listed(source, index)
-
-    def _open_bundled(self, path: Path) -> Listed:
-        index = self._cache.stored(path, copy_pictures=False)
-        if index is None:
-            from decks.library.sketch import sketch
-
-            index = sketch(path)
-        return Listed(Source(f"bundled/{path.stem}", "bundled", path), index)
-
-    def _decks_of(self, deal: Deal) -> list[Listed]:
-        shelf = self._decks
-        return [shelf[key] for key in dict.fromkeys(deal.keys) if key in shelf]
-
-    def _deal_from_indexes(self, decks: list[Listed], deal: Deal) -> tuple[Item, ...]:
-        asked, items = self._dealt
-        if asked != (decks, deal):
-            items = deal_from([deck.index for deck in decks], deal)
-            self._dealt = (decks, deal), items
-        return items
-
-    def _deal_from_files(self, decks: list[Listed], deal: Deal) -> tuple[Item, ...]:
-        read = self._cache.read_here
-        try:
-            indexes = [
-                d.index if d.index.intact() else read(d.source.path, d.source.may_vanish) for d in decks
-            ]
-            return deal_from(indexes, deal)
-        except Exception:
-            log.exception("Could not deal")
-            return ()
 
     def _later(self, job: Callable[[], None]) -> None:
         self._jobs.append(job)
@@ -186,10 +144,10 @@ class DeckLibrary:
                 return
             deck = self._decks.get(source.key)
             if (deck or str(source.path) not in parts) and not (deck and deck.holds()):
-                deck = self._shelve(source) if source.path.exists() else deck
+                deck = self._take_in(source) if source.path.exists() else deck
             parts.update(deck.index.summary.parts if deck else ())
         if self._decks is not before:
-            self._cache.prune([deck.index for deck in self._decks.values()])
+            self._cache.prune(self._decks.values())
 
     def _search(self) -> Iterator[Source]:
         own = finding.own_files(self._own)
@@ -211,13 +169,23 @@ class DeckLibrary:
 
     def _index(self, source: Source, urgent: bool = False) -> Index:
         cache, path, copy = self._cache, source.path, source.may_vanish
-        index = cache.stored(path, copy) or cache.read_apart(path, copy, urgent)
-        if source.origin == "bundled" and index.summary.game is None and not self._closed:
-            index = cache.read_here(path, copy)  # these must play even where no process can be started
-        return cache.store(path, copy, index)
+        index = cache.stored(path, copy)
+        if index is None:
+            # Our own decks need no guarding, and must play even where no process can be started.
+            index = (
+                cache.read_here(path) if source.origin == "bundled" else cache.read_apart(path, copy, urgent)
+            )
+            self._later(partial(cache.store, path, copy, index))
+        return index
 
-    def _shelve(self, source: Source) -> Listed:
-        deck = Listed(source, self._index(source))
+    def _take_in(self, source: Source) -> Listed:
+        index = self._index(source)
+        others = (deck.index for key, deck in self._decks.items() if key != source.key)
+        if sum(len(each.items) + len(each.questions) for each in (index, *others)) > MAX_HELD:
+            name = index.summary.name
+            full = f"{name}: the box already holds as many questions as it can; remove a deck and restart"
+            index = Index(Summary(name, None, index.summary.stamps, warnings=(full,)))
+        deck = Listed(source, index)
         self._change({source.key: deck}, set())
         return deck
 
@@ -232,23 +200,19 @@ class DeckLibrary:
             self._post(DecksChanged())
 
     def _keep(self, key: str) -> None:
-        from decks.library import keeping
-
         deck = self._decks.get(key)
         if deck is None or not deck.source.may_vanish or deck.index.summary.game is None:
             self._post(Notice(tr("That deck is not on a stick now, so it was not kept.")))
             return
         name = deck.index.summary.name
         try:
-            self._shelve(self._own_source(keeping.copy_in(self._own, deck.source.path, deck.companions())))
+            self._take_in(self._own_source(keeping.copy_in(self._own, deck.source.path, deck.companions())))
             text = tr("{name} is now kept on the box.").format(name=name)
         except OSError as error:
             text = tr("{name} could not be kept: {cause}").format(name=name, cause=cause(error))
         self._post(Notice(text))
 
     def _remove(self, key: str) -> None:
-        from decks.library import keeping
-
         deck = self._decks.get(key)
         if deck is None or deck.source.origin != "own":
             self._post(Notice(tr("Only your own decks can be removed.")))

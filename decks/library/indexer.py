@@ -9,9 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from decks.files import cause, write_whole
-from decks.library.index import Summary, pack, stamp
+from decks.library.index import Index, Summary, marked, pack, stamp
 from decks.reading import DeckError, read_deck
-from kiosk.model.questions import Board, Card, Deck, Item
+from kiosk.model.questions import Deck
 from kiosk.model.text import one_line
 
 PREVIEW_ITEMS = 3
@@ -21,7 +21,7 @@ _MAX_AWAITED = 50
 _MAX_LISTING_BYTES = 2**16  # a file that lists parts says so at its top
 
 
-def build_index(path: Path, copies: Path | None = None) -> bytes:
+def build_index(path: Path, copies: Path | None = None) -> Index:
     """With `copies`, pictures are copied to that folder and the cards point at the copies."""
     parts = [str(part) for part in parts_of(path)]
     stamps = {file: stamp(file) for file in (str(path), *parts)}  # before reading: a later change counts
@@ -29,13 +29,13 @@ def build_index(path: Path, copies: Path | None = None) -> bytes:
         deck = read_deck(path)
     except DeckError as error:
         reason = one_line(str(error).replace(f"{path.parent}{os.sep}", ""))
-        return pack(Summary(one_line(path.name), None, stamps, warnings=(reason,), lasting=False))
-    pictures = [str(picture) for picture in pictures_of(deck)]
+        return Index(Summary(one_line(path.name), None, stamps, warnings=(reason,), lasting=False))
+    pictures = deck.media
     stamps |= {file: stamp(file) for file in (*pictures, *_awaited([path, *map(Path, parts)], deck))}
     lasting = True
     if copies and pictures:
         deck, lasting = _with_copies(deck, copies)
-        stamps |= {str(copy): stamp(copy) for copy in pictures_of(deck) if copy.parent == copies}
+        stamps |= {copy: stamp(copy) for copy in deck.media}
     summary = Summary(
         name=deck.name,
         game=deck.game,
@@ -45,20 +45,15 @@ def build_index(path: Path, copies: Path | None = None) -> bytes:
         about=deck.about,
         warnings=deck.warnings,
         preview=preview(deck),
-        parts=parts,
-        pictures=pictures,
+        parts=tuple(parts),
+        media=pictures,
         lasting=lasting,
     )
-    return pack(summary, deck.items)
+    return Index(summary, marked(deck.items), marked(deck.questions))
 
 
 def preview(deck: Deck) -> tuple[str, ...]:
-    return tuple(_preview_line(item) for item in deck.items[:PREVIEW_ITEMS])
-
-
-def pictures_of(deck: Deck) -> list[Path]:
-    names = (item.picture for item in deck.items if isinstance(item, Card) and item.picture)
-    return [Path(name) for name in dict.fromkeys(names)]
+    return tuple(item.preview for item in deck.items[:PREVIEW_ITEMS])
 
 
 def parts_of(path: Path) -> list[Path]:
@@ -97,17 +92,11 @@ def _awaited(files: list[Path], deck: Deck) -> list[str]:
     return [str(folder) for folder in folders[:_MAX_AWAITED]]
 
 
-def _preview_line(item: Item) -> str:
-    if isinstance(item, Board):
-        return f"{item.question} – " + ", ".join(f"{each.text} {each.points}" for each in item.answers)
-    return f"{item.questions[0].question} – {item.questions[0].answer}"
-
-
 def _with_copies(deck: Deck, folder: Path) -> tuple[Deck, bool]:
     """The deck with its pictures copied under names made from their content, and whether all went well."""
     copied: dict[str, str] = {}
     room, fault = MAX_COPIED_BYTES, ""
-    for picture in filter(Path.is_file, pictures_of(deck)):
+    for picture in filter(Path.is_file, map(Path, deck.media)):
         try:
             room -= picture.stat().st_size
             if room < 0:
@@ -119,12 +108,10 @@ def _with_copies(deck: Deck, folder: Path) -> tuple[Deck, bool]:
             copied[str(picture)] = str(copy)
         except OSError as error:
             fault = f"Some pictures could not be copied to the box ({cause(error)}): leave the stick in"
-    items = tuple(
-        replace(item, picture=copied.get(item.picture, item.picture)) if isinstance(item, Card) else item
-        for item in deck.items
-    )
+    items = tuple(item.with_media(lambda path: copied.get(path, path)) for item in deck.items)
+    questions = tuple(each.with_media(lambda path: copied.get(path, path)) for each in deck.questions)
     warnings = (fault, *deck.warnings) if fault else deck.warnings
-    return replace(deck, items=items, warnings=warnings), not fault
+    return replace(deck, items=items, questions=questions, warnings=warnings), not fault
 
 
 def _main(path: str, copies: str, niceness: str) -> None:
@@ -134,7 +121,7 @@ def _main(path: str, copies: str, niceness: str) -> None:
         with suppress(OSError, ValueError):
             os.nice(int(niceness))
             resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
-    sys.stdout.buffer.write(build_index(Path(path), Path(copies) if copies else None))
+    sys.stdout.buffer.write(pack(build_index(Path(path), Path(copies) if copies else None)))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A deck on the shelf, and which decks the lobby lists, in what order."""
+"""A deck in the library, and which decks the lobby lists, in what order."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,7 +28,7 @@ class Listed:
     source: Source
     index: Index
 
-    def entry(self) -> DeckInfo:
+    def info(self) -> DeckInfo:
         summary = self.index.summary
         return DeckInfo(
             key=self.source.key,
@@ -38,8 +38,9 @@ class Listed:
             count=summary.count,
             juniors=summary.juniors,
             about=summary.about,
-            warnings=tuple(summary.warnings),
-            preview=tuple(summary.preview),
+            warnings=summary.warnings,
+            preview=summary.preview,
+            questions=len(self.index.questions),
         )
 
     def holds(self) -> bool:
@@ -47,14 +48,14 @@ class Listed:
         return self.index.only_lost_files() if self.source.origin == "given" else self.index.current()
 
     def companions(self) -> set[str]:
-        return {*self.index.summary.parts, *self.index.summary.pictures}
+        return {*self.index.summary.parts, *self.index.summary.media}
 
 
 def listed(decks: dict[str, Listed]) -> tuple[DeckInfo, ...]:
     """What the lobby shows: no deck's parts, and few of a stick's unplayable files."""
     parts = {part for deck in decks.values() if deck.index.summary.game for part in deck.index.summary.parts}
     shown, broken = [], 0
-    for deck in sorted(decks.values(), key=_shelf_order):
+    for deck in sorted(decks.values(), key=_lobby_order):
         source = deck.source
         if source.origin in ("own", "stick") and str(source.path) in parts:
             continue
@@ -62,11 +63,11 @@ def listed(decks: dict[str, Listed]) -> tuple[DeckInfo, ...]:
             broken += source.meant
             if not source.meant or broken > MAX_BROKEN_ON_STICKS:
                 continue
-        shown.append(deck.entry())
+        shown.append(deck.info())
     return tuple(shown)
 
 
-def _shelf_order(deck: Listed) -> tuple[int, bool, str]:
+def _lobby_order(deck: Listed) -> tuple[int, bool, str]:
     origin, summary = deck.source.origin, deck.index.summary
     name = f"{summary.name.casefold()} {deck.source.key}" if origin in ("own", "stick") else ""
     return _ORIGINS.index(origin), summary.game is None, name

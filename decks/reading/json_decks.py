@@ -234,8 +234,8 @@ class _Walker:
         questions = []
         for position, each in enumerate(record["questions"], 1):
             fields = each if isinstance(each, dict) else {}
-            lists = (tuple(filter(None, texts_of(fields.get(key)))) for key in ("also", "options"))
-            question = Question(text_of(fields.get("question")), text_of(fields.get("answer")), *lists)
+            also, options = (tuple(filter(None, texts_of(fields.get(key)))) for key in ("also", "options"))
+            question = Question(text_of(fields.get("question")), text_of(fields.get("answer")), also, options)
             questions.append(Trivia(f"{where}, question {position}", question))
         picture = self._found.picture(where, text_of(record.get("picture")))
         kind, title = text_of(record["kind"]), text_of(record.get("title"))

@@ -86,7 +86,6 @@ class Evening:
         if match and self.under_way:
             result = match_views.likely_result(match) | {"results": [*self.results(), {}]}
             return {match.game.scene: match.game.screen(match.state), "Winner": result}
-        self.plan.expect(match.seen() if match else [])
         game = self.plan.game
         return {game.scene: game.screen(game.start(self.plan.setup(), ()))}
 

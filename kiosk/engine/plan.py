@@ -145,11 +145,6 @@ class Plan:
     def deal(self, setup: Setup, keys: list[str], without: frozenset[str] = frozenset()) -> tuple[Item, ...]:
         return self.shelf.deal(_deal(setup, keys, self.history.seen, without))
 
-    def expect(self, marks: list[str]) -> None:
-        """Lets the shelf get the next game's deal ready. `marks` will have been seen by then."""
-        seen = _with_latest(self.history.seen, tuple(marks))
-        self.shelf.expect(_deal(self.setup(), [entry.key for entry in self.decks()], seen))
-
     def note_seen(self, marks: list[str]) -> None:
         self._store(replace(self.history, seen=_with_latest(self.history.seen, tuple(marks))))
 

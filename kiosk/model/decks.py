@@ -25,6 +25,7 @@ class DeckInfo:
     about: str = ""
     warnings: tuple[str, ...] = ()
     preview: tuple[str, ...] = ()  # the first few questions with answers: for the host's eyes only
+    questions: int = 0  # that a trivia deck can deal singly
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,21 +36,19 @@ class Deal:
     junior: bool = False  # only junior items, from decks that mark any
     seen: Mapping[str, int] = field(default_factory=dict)  # fingerprint -> rank; the higher, the later dealt
     without: frozenset[str] = frozenset()  # fingerprints already in this game
+    singly: bool = False  # a trivia deck's Questions, not its cards; shuffled, in rounds of five by category
 
 
 class Decks(Protocol):
-    """Every method returns at once and raises nothing: the engine calls them between frames."""
+    """Every method answers from memory and raises nothing: the engine calls them between frames."""
 
     def entries(self) -> tuple[DeckInfo, ...]: ...
 
     def deal(self, deal: Deal) -> tuple[Item, ...]:
         """Up to MAX_DEAL items, no two alike. Keys that have gone are passed over."""
 
-    def expect(self, deal: Deal) -> None:
-        """A hint that this deal is likely to be next."""
-
     def keep(self, key: str) -> None:
-        """Start copying a stick's deck, with its pictures, into the user's folder."""
+        """Start copying a stick's deck, with its pictures and sounds, into the user's folder."""
 
     def remove(self, key: str) -> None:
         """Start taking a deck out of the user's folder."""

@@ -1,10 +1,15 @@
-"""Survey boards and Colour Trail cards, as decks hold them and games play them."""
+"""Survey boards, Colour Trail cards and single questions, as decks hold them and games play them."""
 
-from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+import hashlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Literal, TypeAlias
+
+import msgspec
 
 MAX_ANSWERS = 8
 COLOURS = ("orange", "purple", "blue", "green")
+ITEM_SHAPE = 2  # of `item_to_data`; the first shape bore no number
 
 DeckKind: TypeAlias = Literal["survey", "trail"]
 CardKind: TypeAlias = Literal["picture", "theme", "pot_luck"]
@@ -24,79 +29,167 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Board:
+    noun: ClassVar[str] = "board"
+
     question: str
     answers: tuple[Answer, ...]  # one to eight, the top answer first
     asked: int = 0  # people really surveyed; 0 makes no such claim
     quick: bool = False  # suits Big Money
     junior: bool = False
 
+    @property
+    def heading(self) -> str:
+        return self.question
+
+    @property
+    def wording(self) -> str:
+        return self.question
+
+    @property
+    def preview(self) -> str:
+        return f"{self.question} – " + ", ".join(f"{each.text} {each.points}" for each in self.answers)
+
+    @property
+    def media(self) -> tuple[str, ...]:
+        return ()
+
+    def with_media(self, moved: Callable[[str], str]) -> "Board":
+        return self
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
+    noun: ClassVar[str] = "question"
+
     question: str
     answer: str
     also: tuple[str, ...] = ()
     options: tuple[str, ...] = ()  # shown to everyone, the right one among them
+    category: str = ""
+    points: int | None = None  # None: the game decides
+    picture: str = ""  # this and `sound` are absolute paths, which may no longer exist
+    sound: str = ""
+    note: str = ""  # shown with the answer
+    junior: bool = False
+
+    @property
+    def heading(self) -> str:
+        return self.question
+
+    @property
+    def wording(self) -> str:
+        return f"{self.question} {self.answer}"
+
+    @property
+    def preview(self) -> str:
+        return f"{self.question} – {self.answer}"
+
+    @property
+    def media(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.picture, self.sound)))
+
+    def with_media(self, moved: Callable[[str], str]) -> "Question":
+        picture, sound = (path and moved(path) for path in (self.picture, self.sound))
+        return replace(self, picture=picture, sound=sound)
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    noun: ClassVar[str] = "card"
+
     kind: CardKind
     title: str
-    questions: tuple[Question, ...]  # one for each of COLOURS
+    questions: tuple[Question, ...]  # one for each of COLOURS; a short card has only the first colours
     picture: str = ""  # an absolute path, which may no longer exist
     junior: bool = False
 
+    @property
+    def heading(self) -> str:
+        return self.title or self.questions[0].question
 
-Item: TypeAlias = Board | Card
+    @property
+    def wording(self) -> str:
+        return " ".join(each.wording for each in self.questions)
+
+    @property
+    def preview(self) -> str:
+        return self.questions[0].preview
+
+    @property
+    def media(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.picture, *(path for each in self.questions for path in each.media))))
+
+    def with_media(self, moved: Callable[[str], str]) -> "Card":
+        questions = tuple(each.with_media(moved) for each in self.questions)
+        return replace(self, picture=self.picture and moved(self.picture), questions=questions)
+
+    def singly(self) -> tuple[Question, ...]:
+        """Its questions, each with what it needs to be asked away from the card."""
+        return tuple(
+            replace(
+                each,
+                category=each.category or self.title,
+                picture=each.picture or self.picture,
+                junior=each.junior or self.junior,
+            )
+            for each in self.questions
+        )
+
+
+Item: TypeAlias = Board | Card | Question
+
+_KINDS: dict[str, type[Item]] = {Board.noun: Board, Card.noun: Card, Question.noun: Question}
 
 
 @dataclass(frozen=True, slots=True)
 class Deck:
     game: DeckKind
     name: str
-    items: tuple[Item, ...]
+    items: tuple[Item, ...]  # boards or cards
     about: str = ""
     warnings: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()  # of a trivia deck: all of them, in the file's order
+
+    def __post_init__(self) -> None:
+        if not self.questions:
+            object.__setattr__(self, "questions", questions_on(self.items))
+
+    @property
+    def media(self) -> tuple[str, ...]:
+        """Every picture and sound, once."""
+        return tuple(dict.fromkeys(path for item in self.items for path in item.media))
+
+
+def questions_on(items: Iterable[Item]) -> tuple[Question, ...]:
+    return tuple(each for item in items if isinstance(item, Card) for each in item.singly())
 
 
 def fingerprint(item: Item) -> str:
     """Names a question in any deck, whatever its case and spacing. History stores it: never change it."""
-    import hashlib  # late, so that the kiosk can first keep OpenSSL out
-
-    if isinstance(item, Board):
-        text = item.question
-    else:
-        text = " ".join(f"{each.question} {each.answer}" for each in item.questions)
-    return hashlib.blake2s(" ".join(text.casefold().split()).encode(), digest_size=6).hexdigest()
+    return hashlib.blake2s(" ".join(item.wording.casefold().split()).encode(), digest_size=6).hexdigest()
 
 
 def item_to_data(item: Item) -> dict[str, Any]:
     """The item as JSON data. Saved games store this shape."""
-    if isinstance(item, Board):
-        return {
-            "question": item.question,
-            "answers": [[a.text, a.points, a.bonus, list(a.also)] for a in item.answers],
-            "asked": item.asked,
-            "quick": item.quick,
-            "junior": item.junior,
-        }
-    return {
-        "kind": item.kind,
-        "title": item.title,
-        "questions": [[q.question, q.answer, list(q.also), list(q.options)] for q in item.questions],
-        "picture": item.picture,
-        "junior": item.junior,
-    }
+    return {"shape": ITEM_SHAPE, "is": item.noun, **msgspec.to_builtins(item)}
 
 
 def item_from_data(data: dict[str, Any]) -> Item:
+    """Reads every released shape. Raises ValueError for anything else."""
+    try:
+        if "shape" not in data:
+            data = _from_first_shape(data)
+        if data["shape"] != ITEM_SHAPE:
+            raise ValueError(f"a question is stored in shape {data['shape']!r:.20}, which is not known here")
+        return msgspec.convert(data, _KINDS[data["is"]])
+    except (KeyError, TypeError, msgspec.ValidationError) as error:
+        raise ValueError(f"a stored question is damaged ({error})") from error
+
+
+def _from_first_shape(data: dict[str, Any]) -> dict[str, Any]:
+    """Answers and a card's questions were lists of their fields."""
     if "answers" in data:
-        answers = tuple(
-            Answer(text, points, bonus, tuple(also)) for text, points, bonus, also in data["answers"]
-        )
-        return Board(data["question"], answers, data["asked"], data["quick"], data["junior"])
-    questions = tuple(
-        Question(q, a, tuple(also), tuple(options)) for q, a, also, options in data["questions"]
-    )
-    return Card(data["kind"], data["title"], questions, data["picture"], data["junior"])
+        noun, key, fields = "board", "answers", ("text", "points", "bonus", "also")
+    else:
+        noun, key, fields = "card", "questions", ("question", "answer", "also", "options")
+    return data | {"shape": 2, "is": noun, key: [dict(zip(fields, each, strict=True)) for each in data[key]]}

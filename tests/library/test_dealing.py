@@ -1,21 +1,25 @@
 import pytest
 
 from decks.library.dealing import deal_from
-from decks.library.index import DamagedIndex, Index, Summary, pack
+from decks.library.index import DamagedIndex, Index, Summary, marked, pack, unpack
 from kiosk.model.decks import MAX_DEAL, Deal
-from kiosk.model.questions import Answer, Board, fingerprint
+from kiosk.model.questions import Answer, Board, Question, fingerprint
 
 
 def boards(topic, count, juniors=0):
     return [Board(f"{topic} {n}", (Answer("Café", 9),), junior=n < juniors) for n in range(count)]
 
 
-def packed(items):
-    return pack(Summary("", "survey", {}, len(items), sum(item.junior for item in items)), items)
+def indexed(items):
+    return Index(Summary("", "survey", {}, len(items)), marked(items), marked(items))
 
 
 def deal(*decks, **options):
-    return list(deal_from([Index(packed(items)) for items in decks], Deal((), **options)))
+    return list(deal_from([indexed(items) for items in decks], Deal((), **options)))
+
+
+def quiz(**sizes):
+    return [Question(f"{c} {n}?", "Yes", category=c, junior=n < 2) for c in sizes for n in range(sizes[c])]
 
 
 def test_in_order_is_deck_after_deck_whatever_was_seen():
@@ -57,7 +61,36 @@ def test_junior_thins_only_the_decks_that_mark_any():
 
 
 def test_any_damaged_byte_is_noticed():
-    data = packed(boards("a", 2))
+    data = pack(indexed(boards("a", 2)))
     for at in range(len(data)):
         with pytest.raises(DamagedIndex):
-            Index(data[:at] + bytes([data[at] ^ 0x10]) + data[at + 1 :])
+            unpack(data[:at] + bytes([data[at] ^ 0x10]) + data[at + 1 :])
+
+
+def test_single_questions_come_in_file_order_and_honour_junior_and_without():
+    a = quiz(Art=3, Maps=3)
+    assert deal(a, singly=True, shuffle=False) == a
+    without = frozenset({fingerprint(a[0])})
+    assert deal(a, singly=True, shuffle=False, junior=True, without=without) == [a[1], a[3], a[4]]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_single_questions_are_shuffled_in_rounds_of_five_with_the_seen_last(seed):
+    a = quiz(Art=12, Maps=10, Food=6)
+    seen = {fingerprint(a[-1]): 1, fingerprint(a[0]): 0}
+    dealt = deal(a, singly=True, seed=seed, seen=seen)
+    assert [len({each.category for each in dealt[at : at + 5]}) for at in range(0, 25, 5)] == [1] * 5
+    assert dealt[-2:] == [a[0], a[-1]]
+    assert len(dealt) == len(a) and set(dealt) == set(a)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_questions_on_one_picture_stay_together_and_in_order(seed):
+    pictured = [Question(f"And card {n}?", "Brave", picture="/cards.svg") for n in range(4)]
+    dealt = deal(quiz(Art=7) + pictured, singly=True, seed=seed, seen={fingerprint(pictured[0]): 0})
+    assert dealt[-4:] == pictured
+
+
+def test_the_same_words_beside_another_picture_are_another_question():
+    a = [Question("Is this a cat?", "Yes", picture=f"/{name}.png") for name in "aba"]
+    assert deal(a, singly=True, shuffle=False) == a[:2]

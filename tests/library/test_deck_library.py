@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -10,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from decks.library import DeckLibrary, cache, deck_library, default_stick_folders, finding, keeping
-from decks.library.dealing import deal_from
 from decks.reading import DeckError, read_deck
 from kiosk.model.decks import MAX_DEAL, Deal
 from kiosk.model.events import DecksChanged
@@ -129,23 +127,6 @@ def test_a_dealt_picture_outlasts_its_stick_a_restart_and_pruning(box, monkeypat
     assert len(list((box.cache / "indexes").iterdir())) == 3  # two bundled and one own; the stick's is gone
 
 
-def test_an_expected_deal_is_ready_but_never_outlives_an_edit(box, monkeypatch):
-    put(box.own / "quiz.csv", survey_csv())
-    library = box.open()
-    (entry,) = box.wait_for("own")
-    deals = []
-    monkeypatch.setattr(
-        deck_library, "deal_from", lambda *given: deals.append(deal_from(*given)) or deals[-1]
-    )
-    library.expect(Deal((entry.key,), shuffle=False))
-    until(lambda: deals)
-    put(box.own / "other.csv", survey_csv())
-    box.wait_for("own", 2)
-    assert [dealt(box, entry)] == deals
-    put(box.own / "quiz.csv", survey_csv().replace("Name", "Think of"))
-    until(lambda: dealt(box, entry)[0].question.startswith("Think of"))
-
-
 def test_a_given_deck_outlasts_its_stick(box):
     library = box.open([picture_deck(box.stick)])
     box.wait_for("stick")
@@ -233,11 +214,12 @@ def test_an_unplayable_upload_is_not_kept(box, size, words):
 @pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_bytes(path.read_bytes()[:-9])])
 def test_a_damaged_cache_stops_nothing(box, tmp_path, damage):
     given = put(tmp_path / "party.csv", survey_csv())
-    for _ in range(2):  # under a running library, and then before one starts
-        entry = box.open([given], start=False).entries()[0]
-        for path in list((box.cache / "indexes").iterdir()):
-            damage(path)
-        assert dealt(box, entry) == read_deck(given).items
+    box.open([given])
+    box.close()
+    indexes = list((box.cache / "indexes").iterdir())
+    for path in indexes:
+        damage(path)
+    assert indexes and dealt(box, box.open([given]).entries()[0]) == read_deck(given).items
 
 
 def test_decks_play_with_nowhere_to_cache(box):
@@ -267,18 +249,7 @@ def test_a_name_that_is_not_utf8_gives_a_key_that_can_be_saved(box):
     assert len(dealt(box, entry)) == 3
 
 
-def test_starting_loads_no_reader(tmp_path):
-    program = (
-        "import sys; from pathlib import Path; from decks.library import DeckLibrary\n"
-        "library = DeckLibrary(Path('own'), Path('cache'), [], [], print)\n"
-        "print('decks.reading' in sys.modules, library.entries()[0].key)"
-    )
-    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
-    out = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, env=environment)
-    assert out.split() == [b"False", b"bundled/general"]
-
-
-def test_the_real_bundled_decks_are_listed_truly_and_play_before_they_are_indexed(tmp_path):
+def test_the_real_bundled_decks_are_listed_truly_and_play_as_soon_as_the_library_is_open(tmp_path):
     library = DeckLibrary(tmp_path / "own", tmp_path / "cache", [], [], print)
     for entry, path in zip(library.entries(), finding.bundled_files(), strict=True):
         deck = read_deck(path)
@@ -287,10 +258,38 @@ def test_the_real_bundled_decks_are_listed_truly_and_play_before_they_are_indexe
         assert library.deal(Deal((entry.key,), shuffle=False)) == deck.items[:MAX_DEAL]
 
 
-def test_a_second_start_finds_the_bundled_decks_indexed(box):
+def test_a_second_start_finds_the_bundled_decks_indexed(box, monkeypatch):
     box.open()
-    until(lambda: all(entry.preview for entry in box.listed("bundled")))
+    box.close()
+    monkeypatch.delattr(cache, "build_index")
     assert box.open(start=False).entries()[0].preview == ("Name a General thing – Cake 60",)
+
+
+def test_dealing_needs_no_file(box, tmp_path):
+    library = box.open([put(tmp_path / "party.csv", survey_csv())])
+    box.close()
+    shutil.rmtree(tmp_path)
+    assert [len(dealt(box, entry)) for entry in library.entries()] == [3, 1, 1]
+
+
+def test_a_trivia_deck_counts_and_deals_its_questions(box):
+    picture_deck(box.stick)
+    box.open()
+    (entry,) = box.wait_for("stick")
+    questions = box.library.deal(Deal((entry.key,), singly=True))
+    assert (entry.count, entry.questions) == (1, 4)
+    assert [(each.answer, each.category) for each in questions] == [(f"Dot {n}", "Corners") for n in range(4)]
+    assert {Path(each.picture).parent.parent for each in questions} == {box.cache.resolve()}
+
+
+def test_a_deck_past_what_the_box_can_hold_says_so(box, monkeypatch):
+    monkeypatch.setattr(deck_library, "MAX_HELD", 6)
+    for name in "ab":
+        put(box.own / f"{name}.csv", survey_csv())
+    box.open()
+    held, refused = box.wait_for("own", 2)
+    assert (held.count, refused.game) == (3, None)
+    assert "as many questions as it can" in refused.warnings[0]
 
 
 @pytest.mark.parametrize(

@@ -37,18 +37,3 @@ def test_looking_ahead_changes_nothing_and_holds_no_hidden_answer():
     before = table.on_tv, table.on_pad, table.keeper.saved, table.keeper.history
     assert "secret" not in repr(table.engine.look_ahead())
     assert (table.on_tv, table.on_pad, table.keeper.saved, table.keeper.history) == before
-
-
-def test_the_deal_that_is_expected_is_the_one_that_comes_and_each_game_has_its_own():
-    table, deals = Table(), []
-    for start in (
-        lambda: table.press("A"),
-        lambda: table.do("rematch"),
-        lambda: table.do("lobby").press("A"),
-    ):
-        table.engine.look_ahead()
-        start().play(take(1)).do("finish")
-        expected, dealt = table.shelf.asked[-2:]
-        assert expected == ("expect", dealt)
-        deals.append(dealt)
-    assert len({deal.seed for deal in deals}) == 3
