@@ -24,7 +24,7 @@ bin=$root/.venv/bin
 play_packages=(
   libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 libx11-6 libgssapi-krb5-2 libbrotli1
   libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-image0 libxcb-randr0 libxcb-render-util0 libxcb-shape0
-  libxcb-xkb1 libxkbcommon-x11-0 libgl1-mesa-dri libasound2 fonts-dejavu-core
+  libxcb-xkb1 libxkbcommon-x11-0 libgl1-mesa-dri libasound2 libevdev2 fonts-dejavu-core
 )
 test_packages=(git gcc libc6-dev systemd chromium poppler-utils fonts-wqy-microhei)
 image_packages=(curl xz-utils fdisk e2fsprogs mtools python3)
