@@ -109,7 +109,7 @@ run_checks() {
   mypy systemd/admin systemd/{image,install}/*.py
   lint-imports
   # By a relative path, a singleton gets a false warning.
-  pyside6-qmllint --max-warnings 0 "$root"/ui/qml/*.qml
+  pyside6-qmllint --max-warnings 0 "$root"/ui/qml/*.qml "$root"/ui/qml/*/*.qml
   grep -rlIZE '^#(!.*[/ ](ba)?sh\b| shellcheck shell=)' setup.sh .ci systemd tests | xargs -0 shellcheck -x
   buzzbox decks check --strict
   pytest -n 2 "$@"

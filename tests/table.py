@@ -1,21 +1,29 @@
 """A table to play at: the real engine on virtual time, with made-up answers that are easy to spot."""
 
+import json
 from dataclasses import replace
+from itertools import count
 
+import msgspec
+
+from kiosk.engine import views
 from kiosk.engine.engine import Engine
 from kiosk.engine.router import InputRouter
 from kiosk.games import GAMES
 from kiosk.model.actions import Action, Key
 from kiosk.model.decks import DeckInfo
-from kiosk.model.events import Buzz, KeyPress
-from kiosk.model.game import Setup, Side
+from kiosk.model.events import Joined, KeyPress, PlayerInput
+from kiosk.model.game import Setup
+from kiosk.model.inputs import pin
 from kiosk.model.memory import History, SavedGame
 from kiosk.model.options import Options
 from kiosk.model.questions import Answer, Board, Card, Question, fingerprint
+from kiosk.model.roster import Member, Side
 from kiosk.model.rules import with_defaults
 from kiosk.model.text import tr
 
 A, B = 1, 2
+_SEEDS = count(1)
 DECISIONS = {"buzz", "face_off", "play", "steal", "play_or_pass", "big_money", "card", "question", "over"}
 
 
@@ -50,7 +58,7 @@ class Notebook:
         self.saved = saved
 
     def record(self, entry):
-        self.saved = SavedGame(self.saved.setup, (*self.saved.entries, entry))
+        self.saved = SavedGame(self.saved.setup, (*self.saved.moves, entry))
 
     def remember(self, history):
         self.history = history
@@ -93,29 +101,35 @@ class Rack:
 
 
 class Table:
-    def __init__(self, shelf=None, keeper=None, games=GAMES, **options):
-        self.shelf = shelf or Rack()
-        self.keeper = keeper or Notebook()
+    def __init__(self, decks=None, storage=None, games=GAMES, **options):
+        self.decks = decks or Rack()
+        self.storage = storage or Notebook()
         self.games = games
         self.options = options
         self.engine = Engine(
-            games, self.shelf, self.keeper, Options(**options), self.keeper.history, self.keeper.saved, seed=1
+            games,
+            self.decks,
+            self.storage,
+            Options(**options),
+            self.storage.history,
+            self.storage.saved,
+            seed=next(_SEEDS),
         )
-        self.door = InputRouter(self.engine)
+        self.router = InputRouter(self.engine)
 
     def begin(self, game, items, players=2, members=((), ()), names=None, first=1, shuffled=False, **rules):
         names = names or [self.games[game].default_name(seat) for seat in range(1, players + 1)]
         sides = tuple(
-            Side(name, seat, tuple(members[seat - 1]) if seat <= 2 else ())
+            Side(seat, name, seat, tuple(map(Member, members[seat - 1])) if seat <= 2 else ())
             for seat, name in enumerate(names, 1)
         )
         known = with_defaults(self.games[game].house_rules(), rules)
         assert set(rules) <= set(known)
-        self.engine.evening.begin(Setup(game, sides, known, first, shuffled), items)
+        self.engine.begin(Setup(game, sides, known, first, shuffled, seed=next(_SEEDS)), items)
         return self
 
     def restarted(self):
-        return Table(self.shelf, self.keeper, self.games, **self.options)
+        return Table(self.decks, self.storage, self.games, **self.options)
 
     # Playing
 
@@ -127,7 +141,9 @@ class Table:
             self.engine.advance_to(self.engine.now + float(args[0]))
             return True
         if name == "buzz":
-            return self.engine.buzz(Buzz(self.match.setup.side(int(args[0])).buzzer, self.engine.now))
+            return self.engine.press(
+                PlayerInput(pin(self.match.setup.side(int(args[0])).id), self.engine.now)
+            )
         return self.engine.perform(Action(name, tuple(map(int, args))))
 
     def do(self, actions):
@@ -150,7 +166,7 @@ class Table:
 
     def send(self, event):
         self.engine.cues.clear()
-        self.door.handle(event)
+        self.router.handle(event)
         return self
 
     def press(self, *keys, gap=0.5):
@@ -172,27 +188,34 @@ class Table:
     def menu(self, *labels):
         return self.press("PUSH", gap=0.34).choose(*labels)
 
+    def join(self, guest, side, name="", replaces=""):
+        return self.send(Joined(Member(name, guest), side, replaces))
+
+    def plan(self, **choices):
+        self.engine.matches.choose(replace(self.engine.matches.history.choices, **choices))
+        return self
+
     # Looking
 
     @property
     def match(self):
-        return self.engine.evening.match
+        return self.engine.matches.latest
 
     @property
     def phase(self):
-        return self.engine.standing().phase
+        return views.standing(self.engine).phase
 
     @property
     def turn(self):
-        return self.engine.standing().turn
+        return views.standing(self.engine).turn
 
     @property
     def scores(self):
-        return list(self.engine.standing().scores)
+        return list(views.standing(self.engine).scores)
 
     @property
     def winner(self):
-        return self.engine.standing().winner
+        return views.standing(self.engine).winner
 
     @property
     def cues(self):
@@ -200,19 +223,19 @@ class Table:
 
     @property
     def host(self):
-        return self.engine.host()
+        return views.host(self.engine)
 
     @property
     def screen(self):
-        return self.engine.screen()
+        return views.screen(self.engine)
 
     @property
     def data(self):
-        return self.screen.data
+        return json.loads(msgspec.json.encode(self.screen.data))
 
     @property
     def lamps(self):
-        return [lamp.value for lamp in self.screen.buzzers.lamps]
+        return [views.buzzers(self.engine).lamp(pin(n)).value for n in range(1, 7)]
 
     @property
     def on_tv(self):

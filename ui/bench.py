@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from kiosk.model.actions import Key
-from kiosk.model.views import Buzzers, HostView
+from kiosk.model.views import HostView, PlayersView
 from ui.keyboard import Keyboard
 from ui.pictures import pad_url
 from ui.tv import BENCH_WIDTH, Tv
@@ -24,7 +24,7 @@ class BenchWindow(QObject):
     ) -> None:
         super().__init__()
         self._open = True
-        self.window = tv.load("Bench", {"buzzerKeys": list(keyboard.buzzer_keys)}, press)
+        self.window = tv.load("bench/Bench", {"buzzerKeys": list(keyboard.buzzer_keys)}, press)
         signals: Any = self.window
         signals.padKey.connect(lambda name: press(Key(name)))
         signals.buzzer.connect(buzz)
@@ -34,7 +34,7 @@ class BenchWindow(QObject):
         self.window.setGeometry(room.right() - BENCH_WIDTH, room.y() + 40, BENCH_WIDTH, height)
         self.window.show()
 
-    def show(self, buzzers: Buzzers, host: HostView) -> None:
+    def show(self, players: PlayersView, host: HostView) -> None:
         # Queued like the rest, so that the TV is drawn first.
         view = {
             "title": host.notice or host.title,
@@ -46,7 +46,7 @@ class BenchWindow(QObject):
                 if host.cursor is None
             ],
             "labels": {key.value: offer.label for offer in host.offers for key in offer.keys},
-            "names": buzzers.names,
+            "names": {place.side: place.name for place in players.places},
             "asleep": host.asleep,
         }
         self._changed.emit("hostJson", json.dumps(view))

@@ -1,45 +1,31 @@
 """The keyboard as host pad and as buzzers. USB arcade encoders are keyboards too."""
 
 from collections.abc import Callable
-from enum import IntEnum
+
+from PySide6.QtCore import Qt
 
 from kiosk.model.actions import GO, Action, Key
 from kiosk.model.events import Command, KeyPress, Notice, Post
 from kiosk.model.text import tr
 from kiosk.model.views import HostView
 
-
-class Code(IntEnum):
-    """Qt's codes, spelt out because importing `Qt` is slow. A printing key's code is its capital's."""
-
-    Escape = 0x01000000
-    Backspace = 0x01000003
-    Return = 0x01000004
-    Enter = 0x01000005
-    Delete = 0x01000007
-    Up = 0x01000013
-    Down = 0x01000015
-
-
 _PAD_KEYS: dict[int, Key] = {
     **{ord(str(n)): Key(str(n)) for n in range(1, 9)},
     ord("A"): Key.A,
     ord("B"): Key.B,
     ord("W"): Key.WRONG,
-    Code.Delete: Key.WRONG,
-    Code.Backspace: Key.BACK,
-    Code.Up: Key.UP,
-    Code.Down: Key.DOWN,
+    Qt.Key.Key_Delete: Key.WRONG,
+    Qt.Key.Key_Backspace: Key.BACK,
+    Qt.Key.Key_Up: Key.UP,
+    Qt.Key.Key_Down: Key.DOWN,
 }
-_ENTER = (Code.Return, Code.Enter)
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ALIASES = {"ctrl": "control", "enter": "return", "esc": "escape"}
 
 
 def _code(name: str) -> int | None:
     if len(name) == 1:
         return ord(name.upper()[0])
-    from PySide6.QtCore import Qt
-
     wanted = "key_" + _ALIASES.get(name.lower(), name.lower())
     return next((int(key) for key in Qt.Key if key.name.lower() == wanted), None)
 
@@ -48,10 +34,10 @@ def _pad_key(code: int, view: HostView) -> Key | None:
     if code in (*_ENTER, ord(" ")):
         # Only where A and B mean the same: Enter must never pick a team.
         return Key.A if any(set(GO) <= set(offer.keys) for offer in view.offers) else None
-    if code == Code.Escape:
+    if code == Qt.Key.Key_Escape:
         opens_menu = any(offer.action.name in ("menu", "wake") for offer in view.offers)
         return Key.PUSH if opens_menu else Key.BACK
-    if code == Code.Backspace and view.entry is not None:
+    if code == Qt.Key.Key_Backspace and view.entry is not None:
         return Key.WRONG
     return Key.PUSH if code == ord("P") else _PAD_KEYS.get(code)
 

@@ -1,15 +1,13 @@
-"""The TV's window. It is handed each public view as JSON, and QML only draws.
-
-Windows are plain QWindows here: the Python bindings of QtQuick would cost 3 MB for nothing.
-"""
+"""The TV's window. It is handed each public view as JSON, and QML only draws."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import shiboken6
 from PySide6.QtCore import QEvent, QTimer, QUrl
 from PySide6.QtGui import QGuiApplication, QWindow
@@ -18,7 +16,7 @@ from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent, QQmlEngine
 from kiosk.model.actions import Key
 from kiosk.model.appliance import Hotspot
 from kiosk.model.game import Cues
-from kiosk.model.views import Invitation, Screen
+from kiosk.model.views import Invitation, Scene, Screen
 from ui.keyboard import Keyboard
 from ui.pictures import card_url, qr_url, wifi_qr_url
 
@@ -55,7 +53,7 @@ class Tv:
         self._qml = QQmlApplicationEngine()  # a plain QQmlEngine would never build in the background
         self._windows: list[QWindow] = []
         self._shown = self._picture = ""
-        self._screen = Screen("")
+        self._screen: Screen | None = None
         self._picture_url: str | None = ""
         self._picture_timer = QTimer(self._qml, singleShot=True, interval=_PICTURE_DELAY)
         self._picture_timer.timeout.connect(self._show_picture)
@@ -103,10 +101,10 @@ class Tv:
             window.setGeometry(screen.geometry())
             window.showFullScreen()
 
-    def rehearse(self, coming: Mapping[str, Mapping[str, Any]]) -> None:
+    def prepare(self, coming: Iterable[Scene]) -> None:
         """For a lull: builds the scenes that may come next, and collects garbage so that no press has to."""
         signals: Any = self.window
-        signals.rehearse(json.dumps(coming))
+        signals.prepare(json.dumps({scene.file: msgspec.to_builtins(scene) for scene in coming}))
         self._qml.collectGarbage()
 
     def _toggle_full_screen(self) -> None:
@@ -117,19 +115,13 @@ class Tv:
 
     def show(self, screen: Screen, cues: Cues = ()) -> None:
         self._screen = screen
-        if (picture := screen.data.get("picture", "")) != self._picture:
+        if (picture := getattr(screen.data, "picture", "")) != self._picture:
             self._picture, self._picture_url = picture, None if picture else ""
             self._picture_timer.start()
-        view = {
-            "scene": screen.scene,
-            "data": screen.data,
+        view = msgspec.to_builtins(screen) | {
+            "scene": screen.data.file,
             "picture": self._picture_url,
-            "menu": screen.menu,
-            "clock": screen.clock and asdict(screen.clock),
-            "margin": screen.margin,
-            "notices": screen.notices,
             "invitation": screen.invitation and _invitation(screen.invitation, screen.hotspot),
-            "edges": screen.edges,
         }
         shown = json.dumps(view)
         if shown != self._shown or cues:
@@ -139,7 +131,8 @@ class Tv:
 
     def _show_picture(self) -> None:
         self._picture_url = card_url(self._picture, self._compose)
-        self.show(self._screen, ())
+        if self._screen:
+            self.show(self._screen, ())
 
     def close(self) -> None:
         self._picture_timer.stop()

@@ -13,7 +13,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kiosk.model.events import Buzz, Event, Released, Stuck
+from kiosk.model.events import Event, PlayerInput, Released, Stuck
+from kiosk.model.inputs import Source, pin
 
 SURE = 0.003  # closed for this long in all: a press, not noise
 GAP = 0.005  # a contact that stays as it is for this long has stopped bouncing
@@ -40,8 +41,8 @@ class _Press:
 
 
 class _Button:
-    def __init__(self, number: int, down: bool, now: float) -> None:
-        self.number = number
+    def __init__(self, source: Source, down: bool, now: float) -> None:
+        self.source = source
         self.down = down
         self.changed = now
         self.state: _Touch | _Press | None = _Press(now, now, stuck=True, counted=False) if down else None
@@ -75,28 +76,30 @@ class _Button:
         if isinstance(state, _Touch):
             if self.down and at < state.first + WINDOW:
                 self.state = _Press(state.first, state.settled)
-                return [Buzz(self.number, state.first)]
+                return [PlayerInput(self.source, state.first)]
             # A real press may have begun in the midst of chatter.
             self.state = _Touch(self.changed) if self.down else None
             return []
         assert state is not None
         if self.down or at < self.changed + QUIET:
             state.stuck = True
-            return [Stuck(self.number, True)]
+            return [Stuck(self.source, True)]
         self.state = None
-        events: list[Event] = [Stuck(self.number, False)] if state.stuck else []
+        events: list[Event] = [Stuck(self.source, False)] if state.stuck else []
         if state.counted:
             bounce = 0.0 if state.settled is None else state.settled - state.first
-            events.append(Released(self.number, self.changed - state.first, bounce))
+            events.append(Released(self.source, self.changed - state.first, bounce))
         return events
 
 
 class Arbiter:
     """Buzzers count from 1. Give it the edges of all buttons in the order of their times."""
 
-    def __init__(self, down: Sequence[bool], now: float) -> None:
-        self._buttons = [_Button(number, held, now) for number, held in enumerate(down, 1)]
-        self._events: list[Event] = [Stuck(button.number, True) for button in self._buttons if button.down]
+    def __init__(self, down: Sequence[bool], now: float, sources: Sequence[Source] = ()) -> None:
+        """The buttons are the header's pins, unless `sources` names them."""
+        sources = sources or [pin(number) for number in range(1, len(down) + 1)]
+        self._buttons = [_Button(source, held, now) for source, held in zip(sources, down, strict=True)]
+        self._events: list[Event] = [Stuck(button.source, True) for button in self._buttons if button.down]
         self._waiting: list[tuple[float, int]] = []
         self._last_press = -math.inf
 
@@ -113,9 +116,10 @@ class Arbiter:
     def advance(self, now: float) -> list[Event]:
         """What follows from knowing that every edge before `now` has been given."""
         while self.due() <= now:
-            for event in min(self._buttons, key=_Button.due).expire():
-                if isinstance(event, Buzz):
-                    heapq.heappush(self._waiting, (event.at, event.buzzer))
+            button = min(self._buttons, key=_Button.due)
+            for event in button.expire():
+                if isinstance(event, PlayerInput):
+                    heapq.heappush(self._waiting, (event.at, self._buttons.index(button)))
                 else:
                     self._events.append(event)
             self._pass_presses()
@@ -128,12 +132,12 @@ class Arbiter:
 
     def active(self) -> dict[int, bool]:
         """Whether each button that is not at rest is believed to be down."""
-        return {button.number: button.down for button in self._buttons if button.state}
+        return {number: button.down for number, button in enumerate(self._buttons, 1) if button.state}
 
     def _pass_presses(self) -> None:
         doubts = [button.state.first for button in self._buttons if isinstance(button.state, _Touch)]
         while self._waiting and self._waiting[0][0] <= min(doubts, default=math.inf):
-            at, buzzer = heapq.heappop(self._waiting)
+            at, place = heapq.heappop(self._waiting)
             # Keeps the order even if an edge was handed over out of turn.
             self._last_press = max(at, self._last_press)
-            self._events.append(Buzz(buzzer, self._last_press))
+            self._events.append(PlayerInput(self._buttons[place].source, self._last_press))

@@ -13,10 +13,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from hardware.buzzers.patterns import level
-from kiosk.model.events import Buzz
-from kiosk.model.views import MAX_BUZZERS, Buzzers, Lamp
+from kiosk.model.events import PlayerInput
+from kiosk.model.inputs import pin
+from kiosk.model.views import Buzzers, Lamp
+from kiosk.model.wiring import MAX_PINS
 
 GUESS_LASTS = 1.0
+_PINS = [pin(number) for number in range(1, MAX_PINS + 1)]
 
 
 class Lamps:
@@ -25,8 +28,8 @@ class Lamps:
         self._on_change = on_change
         self._changed = threading.Condition()
         self._buzzers = Buzzers()
-        self._began = [0.0] * MAX_BUZZERS  # when each lamp's pattern started
-        self._levels = (False,) * MAX_BUZZERS
+        self._began = [0.0] * MAX_PINS  # when each lamp's pattern started
+        self._levels = (False,) * MAX_PINS
         self._guess = 0
         self._guess_ends = -math.inf
         self._closed = False
@@ -38,8 +41,8 @@ class Lamps:
             if buzzers == self._buzzers or self._closed:
                 return
             now = time.monotonic()
-            for seat, (old, new) in enumerate(zip(self._buzzers.lamps, buzzers.lamps, strict=False)):
-                if new is not old:
+            for seat, source in enumerate(_PINS):
+                if (new := buzzers.lamp(source)) is not self._buzzers.lamp(source):
                     # The chase needs one clock for all lamps.
                     self._began[seat] = 0.0 if new is Lamp.ATTRACT else now
             self._buzzers = buzzers
@@ -47,17 +50,18 @@ class Lamps:
             self._write()
             self._changed.notify()
 
-    def pressed(self, buzz: Buzz) -> None:
+    def pressed(self, buzz: PlayerInput) -> None:
         """Light the lamp of the first press that would win, without waiting for the engine."""
         with self._changed:
             now = time.monotonic()
             if (
-                buzz.buzzer in self._buzzers.live
+                self._buzzers.is_live(buzz.source)
+                and not self._buzzers.mixed
                 and buzz.at >= self._buzzers.since
                 and now >= self._guess_ends
             ):
-                self._guess, self._guess_ends = buzz.buzzer, now + GUESS_LASTS
-                self._write(first=buzz.buzzer - 1)
+                self._guess, self._guess_ends = buzz.source.number, now + GUESS_LASTS
+                self._write(first=buzz.source.number - 1)
                 self._changed.notify()
 
     def close(self) -> None:
@@ -74,12 +78,12 @@ class Lamps:
                 lasts = self._write()
                 self._changed.wait(None if lasts == math.inf else lasts)
 
-    def _write(self, first: int = MAX_BUZZERS) -> float:
+    def _write(self, first: int = MAX_PINS) -> float:
         """Set the pins as they should be now, lighting `first` before any other. Gives how long they hold."""
         if first < len(self._outputs):
             self._outputs[first].on()
         now = time.monotonic()
-        states = [self._state(seat, now) for seat in range(MAX_BUZZERS)]
+        states = [self._state(seat, now) for seat in range(MAX_PINS)]
         levels = tuple(lit for lit, _ in states)
         if levels != self._levels:
             for output, was, lit in zip(self._outputs, self._levels, levels, strict=False):
@@ -91,8 +95,8 @@ class Lamps:
         return min(lasts for _, lasts in states)
 
     def _state(self, seat: int, now: float) -> tuple[bool, float]:
-        if seat >= min(len(self._outputs), len(self._buzzers.lamps)):
+        if seat >= len(self._outputs):
             return False, math.inf
-        if now < self._guess_ends and seat + 1 in self._buzzers.live:
+        if now < self._guess_ends and self._buzzers.is_live(_PINS[seat]):
             return seat + 1 == self._guess, self._guess_ends - now
-        return level(self._buzzers.lamps[seat], now - self._began[seat], seat, len(self._outputs))
+        return level(self._buzzers.lamp(_PINS[seat]), now - self._began[seat], seat, len(self._outputs))

@@ -19,7 +19,7 @@ from hardware.buzzers.arbiter import Arbiter
 from hardware.buzzers.edges import CallbackEdges, Edges
 from hardware.buzzers.lamps import Lamps
 from hardware.buzzers.pins import Factory, WiringError
-from kiosk.model.events import Buzz, Event, Notice, Post
+from kiosk.model.events import Event, Notice, PlayerInput, Post
 from kiosk.model.text import tr
 from kiosk.model.views import Buzzers
 from kiosk.model.wiring import Wiring
@@ -38,7 +38,7 @@ class Panel:
         post: Post,
         on_lamps: Callable[[tuple[bool, ...]], None] | None = None,
     ) -> None:
-        """`post` and `on_lamps` (a level for each of MAX_BUZZERS) are called from any thread."""
+        """`post` and `on_lamps` (a level for each of MAX_PINS) are called from any thread."""
         pins.check(wiring)
         self._wiring = wiring
         self._post = post
@@ -106,7 +106,7 @@ class Panel:
 
     def _report(self, events: Iterable[Event]) -> None:
         for event in events:
-            if isinstance(event, Buzz):
+            if isinstance(event, PlayerInput):
                 self._lamps.pressed(event)
             self._post(event)
 

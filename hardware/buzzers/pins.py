@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from hardware.buzzers.errors import WiringError as WiringError
-from kiosk.model.views import MAX_BUZZERS
-from kiosk.model.wiring import Wiring
+from kiosk.model.wiring import MAX_PINS, Wiring
 
 Factory: TypeAlias = Any  # a gpiozero pin factory
 
@@ -60,10 +59,10 @@ def uses(wiring: Wiring) -> list[tuple[int, str]]:
 
 
 def check(wiring: Wiring) -> None:
-    if not 2 <= len(wiring.buttons) <= MAX_BUZZERS:
-        raise WiringError(f"There must be 2 to {MAX_BUZZERS} button pins, not {len(wiring.buttons)}.")
-    if len(wiring.lamps) > MAX_BUZZERS:
-        raise WiringError(f"There can be {MAX_BUZZERS} lamp pins at most, not {len(wiring.lamps)}.")
+    if not 2 <= len(wiring.buttons) <= MAX_PINS:
+        raise WiringError(f"There must be 2 to {MAX_PINS} button pins, not {len(wiring.buttons)}.")
+    if len(wiring.lamps) > MAX_PINS:
+        raise WiringError(f"There can be {MAX_PINS} lamp pins at most, not {len(wiring.lamps)}.")
     taken: dict[int, str] = {}
     for pin, use in uses(wiring):
         if type(pin) is not int or pin not in HEADER_PINS:

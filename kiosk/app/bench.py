@@ -6,7 +6,7 @@ from hardware.pad.bench import BenchPad
 from hardware.pad.link import PadLink
 from kiosk.model.actions import Key
 from kiosk.model.events import Event, KeyPress, Post
-from kiosk.model.views import HostView, Screen
+from kiosk.model.views import HostView, PlayersView
 from ui.bench import BenchWindow
 from ui.keyboard import Keyboard
 from ui.tv import Tv
@@ -38,9 +38,9 @@ class Bench:
     def _pad_changed(self) -> None:
         self._window.show_pad(self.pad.pixels(), self.pad.lights())
 
-    def show(self, screen: Screen, host: HostView) -> None:
+    def show(self, players: PlayersView, host: HostView) -> None:
         self._link.show(host)
-        self._window.show(screen.buzzers, host)
+        self._window.show(players, host)
 
     def close(self) -> None:
         self._link.close()

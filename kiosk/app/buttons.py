@@ -4,16 +4,14 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from hardware.buzzers import pins
-from kiosk.model.events import Buzz, Notice, Post, Released
+from hardware.buzzers.panel import Panel
+from kiosk.model.events import Notice, PlayerInput, Post, Released
+from kiosk.model.inputs import Source
 from kiosk.model.text import tr
 from kiosk.model.views import Buzzers
 from kiosk.model.wiring import Wiring
-
-if TYPE_CHECKING:
-    from hardware.buzzers.panel import Panel
 
 log = logging.getLogger(__name__)
 
@@ -38,8 +36,6 @@ class Buttons:
         self._opening.start()
 
     def _open(self) -> None:
-        from hardware.buzzers.panel import Panel
-
         try:
             factory = pins.mock_factory() if self._mock else pins.real_factory()
             panel = Panel(self._wiring, factory, self._post, self._on_lamps)
@@ -65,12 +61,12 @@ class Buttons:
     def press(self, buzzer: int, down: bool) -> None:
         now = time.monotonic()
         if not down and buzzer in self._down:
-            self._post(Released(buzzer, now - self._down.pop(buzzer), 0.0))
+            self._post(Released(Source("key", buzzer), now - self._down.pop(buzzer), 0.0))
         elif self._fingers and buzzer <= len(self._wiring.buttons):
             self._fingers.set(buzzer, down)
         elif down:
             self._down[buzzer] = now
-            self._post(Buzz(buzzer, now))
+            self._post(PlayerInput(Source("key", buzzer), now))
 
     def close(self) -> None:
         if self._opening.is_alive():

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
@@ -14,11 +14,13 @@ from hardware.buzzers.pins import is_pi
 from hardware.pad.link import PadLink
 from kiosk.app import service
 from kiosk.app.admin import Admin
+from kiosk.app.bench import Bench
 from kiosk.app.buttons import Buttons
 from kiosk.app.inbox import Inbox
 from kiosk.app.launch import Launch, LaunchError
 from kiosk.app.phones import Phones, keyboard_attached
 from kiosk.app.shell import Shell
+from kiosk.engine import views
 from kiosk.engine.engine import Engine
 from kiosk.games import GAMES, SOUNDS
 from kiosk.model.appliance import Chore
@@ -33,9 +35,6 @@ from ui.keyboard import Keyboard
 from ui.language import use_language
 from ui.sound.speaker import Speaker
 from ui.tv import Look, Tv
-
-if TYPE_CHECKING:
-    from kiosk.app.bench import Bench
 
 EXIT_POWER_OFF = 90  # the systemd unit powers off on this status
 _APPLIANCE_STICKS = Path("/media/buzzbox")
@@ -89,7 +88,11 @@ class Kiosk:
         self._admin = Admin(post)
         closing.callback(self._admin.close)
         self._keyboard = Keyboard(
-            settings.buzzer_keys, self.engine.host, post, self.buttons.press, lambda: self._exit_with(0)
+            settings.buzzer_keys,
+            partial(views.host, self.engine),
+            post,
+            self.buttons.press,
+            lambda: self._exit_with(0),
         )
         look = Look(
             branding.title, branding.logo, branding.colours, settings.reduced_motion, launch.appliance
@@ -97,7 +100,7 @@ class Kiosk:
         self.tv = Tv(look, with_icons, self._keyboard)
         closing.callback(self.tv.close)
         self._after_frame = self._timer(0, self._show_on_pads)
-        self._lull = self._timer(_LULL, lambda: self.tv.rehearse(self.engine.look_ahead()))
+        self._lull = self._timer(_LULL, lambda: self.tv.prepare(views.coming(self.engine)))
         for number, fault in enumerate([*launch.faults, *faults, *self._keyboard.faults]):
             self.engine.notices.post(Notice(fault, f"settings {number}", on_tv=True))
         self.shell = Shell(self.engine, self.inbox, self._show, self._grant)
@@ -146,8 +149,6 @@ class Kiosk:
 
     def _start_the_rest(self) -> None:
         if self._has_bench:
-            from kiosk.app.bench import Bench
-
             self.bench = Bench(self.tv, self._keyboard, self.inbox.post, self.buttons.press)
             self._closing.callback(self.bench.close)
         self.buttons.start()
@@ -156,7 +157,11 @@ class Kiosk:
         if self._launch.appliance:
             self._admin.start()
         mode = self._launch.settings.phones
-        if self._launch.phone or mode == "on" or (mode == "auto" and self.engine.plan.choices.phones):
+        if (
+            self._launch.phone
+            or mode == "on"
+            or (mode == "auto" and self.engine.matches.history.choices.phones)
+        ):
             self._phones.switch_on()
         elif mode == "auto" and self._launch.appliance:
             self._timer(_WAIT_FOR_PAD, self._offer_phones).start()
@@ -173,14 +178,13 @@ class Kiosk:
     def _show(self, screen: Screen, cues: Cues) -> None:
         self.tv.show(screen, cues)
         self._lull.start()
-        self.buttons.show(screen.buzzers)
-        self._screen = screen
+        self.buttons.show(views.buzzers(self.engine))
         self._after_frame.start()
-        device = self.engine.plan.choices.sound or self._launch.settings.sound_device
+        device = self.engine.matches.history.choices.sound or self._launch.settings.sound_device
         ambience = asleep, music, volume, _ = (
             screen.asleep,
-            self.engine.music(),
-            self.engine.box.volume,
+            views.music(self.engine, screen),
+            self.engine.facts.volume,
             device,
         )
         if ambience != self._ambience:
@@ -196,11 +200,11 @@ class Kiosk:
 
     def _show_on_pads(self) -> None:
         """Once the TV has drawn, so that it waits neither for their view nor for their threads."""
-        screen, host = self._screen, self.engine.host()
+        host, players = views.host(self.engine), views.players(self.engine)
         self._pad.show(host)
-        self._phones.show(screen, host)
+        self._phones.show(players, host)
         if self.bench:
-            self.bench.show(screen, host)
+            self.bench.show(players, host)
 
     def _grant(self, request: Request | Chore) -> None:
         match request:
@@ -208,7 +212,7 @@ class Kiosk:
                 self._admin.ask(request)
             case Request.QUIT | Request.POWER_OFF:
                 self._exit_with(EXIT_POWER_OFF if self._launch.appliance else 0)
-            case Request.PHONES_ON if self.engine.box.invitation is None:
+            case Request.PHONES_ON if self.engine.devices.invitation is None:
                 self._phones.switch_on()
             case Request.PHONES_OFF:
                 self._phones.switch_off()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kiosk.model.decks import DeckInfo
 from kiosk.model.events import Post
-from kiosk.model.views import HostView, Screen
+from kiosk.model.views import HostView, PlayersView
 
 if TYPE_CHECKING:
     from ui.phone.server import PhoneServer
@@ -34,9 +34,9 @@ class Phones:
         if self._server:
             self._server.new_host_code()
 
-    def show(self, screen: Screen, host: HostView) -> None:
+    def show(self, players: PlayersView, host: HostView) -> None:
         if self._server:
-            self._server.show(screen, host)
+            self._server.show(players, host)
 
     def switch_off(self) -> None:
         if self._server:

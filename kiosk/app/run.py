@@ -3,7 +3,7 @@
 import os
 import sys
 
-from kiosk.app import lean, service
+from kiosk.app import service
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.launch import Launch, LaunchError
 from ui.application import application
@@ -22,7 +22,6 @@ def run(launch: Launch) -> int:
         service.start_log(launch.folder.log)
         service.on_termination(app, app.exit)
         service.feed_watchdog(app)
-        lean.settle()
         return app.exec()
     finally:
         kiosk.close()

@@ -5,9 +5,10 @@ import math
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 
 from kiosk.app.inbox import Inbox
+from kiosk.engine import views
 from kiosk.engine.engine import Engine
 from kiosk.engine.router import InputRouter
 from kiosk.model.appliance import Chore
@@ -29,12 +30,12 @@ class Shell:
         grant: Callable[[Request | Chore], None],
     ) -> None:
         self._engine = engine
-        self._door = InputRouter(engine)
+        self._router = InputRouter(engine)
         self._inbox = inbox
         self._show = show
         self._grant = grant
         self._timer = QTimer(inbox, singleShot=True)
-        self._timer.setProperty("timerType", "PreciseTimer")
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.turn)
         inbox.on_mail = self.turn
 
@@ -43,7 +44,7 @@ class Shell:
         engine.advance_to(time.monotonic())
         for event in self._inbox.take():
             try:
-                self._door.handle(event)
+                self._router.handle(event)
             except Exception:
                 # An action is recorded only once it has succeeded, so the game stands as it was.
                 log.exception("%s failed", type(event).__name__)
@@ -51,7 +52,7 @@ class Shell:
         while engine.requests:
             self._grant(engine.requests.pop(0))
         cues, engine.cues = tuple(engine.cues), []
-        self._show(engine.screen(), cues)
+        self._show(views.screen(engine), cues)
         wait = engine.next_change() - time.monotonic()
         if wait < math.inf:
             self._timer.start(max(0, math.ceil(wait * 1000)))

@@ -69,14 +69,12 @@ def _run(args: Namespace) -> int:
 
 
 def _kiosk(args: Namespace, folder: StateFolder, chosen: settings.Settings, faults: list[str]) -> int:
-    from kiosk.app import lean
     from kiosk.app.launch import Launch, LaunchError
 
     launch = Launch(
         folder, chosen, faults, args.mock, args.appliance, args.pad, args.phone, args.deck, args.window
     )
     try:
-        lean.prepare()
         from kiosk.app import run
     except ImportError as error:
         raise CommandError(f"Qt cannot start: {error}. `./setup.sh play` installs what it needs.") from None

@@ -11,7 +11,8 @@ from hardware.pad.link import PadLink
 from kiosk.cli.errors import CommandError
 from kiosk.engine.self_test import SelfTest
 from kiosk.games import SOUNDS
-from kiosk.model.events import Buzz, Event, KeyPress, Notice, PadPresent, Released, Stuck
+from kiosk.model.events import Event, KeyPress, Notice, PadPresent, PlayerInput, Released, Stuck
+from kiosk.model.inputs import Source, pin
 from kiosk.storage.folder import AlreadyRunning, StateFolder
 from kiosk.storage.settings import Settings
 from ui.sound import output
@@ -40,8 +41,10 @@ class _Doctor:
         self.faults: list[str] = []
         self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
         self._wiring = settings.wiring
-        self._stuck: set[int] = set()
-        self._test = SelfTest(len(settings.wiring.buttons), tuple(SOUNDS), self._stuck)
+        self._stuck: set[Source] = set()
+        self._test = SelfTest(
+            tuple(pin(n) for n, _ in enumerate(settings.wiring.buttons, 1)), tuple(SOUNDS), self._stuck
+        )
         self._panel: Panel | None = None
         mock = args.mock or not pins.is_pi()
         print("Pins: mock, so no button will be heard" if mock else "Pins: this Pi's header")
@@ -74,10 +77,10 @@ class _Doctor:
 
     def _hear(self, event: Event) -> str:
         match event:
-            case Buzz(buzzer):
+            case PlayerInput(buzzer):
                 self._test.pressed(buzzer)
                 self._speaker.play("buzz")
-                return f"Buzzer {buzzer} pressed: its lamp should be lit"
+                return f"{buzzer.label} pressed: its lamp should be lit"
             case Released():
                 self._test.released(event)
             case Stuck(buzzer, stuck):
@@ -95,12 +98,13 @@ class _Doctor:
 
     def report(self) -> int:
         print()
-        for buzzer, pin in enumerate(self._wiring.buttons, 1):
-            good, text = self._test.button_report(buzzer)
-            if good:
-                print(f"ok     Buzzer {buzzer} (GPIO {pin}): {text}")
+        for number, gpio in enumerate(self._wiring.buttons, 1):
+            report = self._test.report(pin(number))
+            line = f"{report.name} (GPIO {gpio}): {report.text}"
+            if report.good:
+                print(f"ok     {line}")
             else:
-                self.faults.append(f"Buzzer {buzzer} (GPIO {pin}): {text}")
+                self.faults.append(line)
         if self._pad_port is None:
             self.faults.append("No pad answered. Flash it with `buzzbox flash`, or name its port with --pad.")
         elif silent := self._test.silent_keys():

@@ -9,7 +9,7 @@ from pathlib import Path
 from kiosk.cli.errors import CommandError
 from kiosk.engine.match import Match
 from kiosk.engine.match_views import ANOTHER_DECK
-from kiosk.engine.replay import play
+from kiosk.engine.replay import play, replay
 from kiosk.games import GAMES
 from kiosk.model.actions import NEXT, TIME_UP
 from kiosk.model.game import Setup
@@ -18,7 +18,7 @@ from kiosk.model.questions import Item, item_from_data, item_to_data
 from kiosk.storage import journal
 from kiosk.storage.store import read_bounded
 
-FORMAT = 1
+FORMAT = 2
 _DATA = "#= "
 
 
@@ -49,18 +49,20 @@ def run(source: Path, target: Path | None) -> int:
 
 
 def _lines(saved: SavedGame) -> Iterator[str]:
-    deals = [[item_to_data(item) for item in entry.items] for entry in saved.entries if entry.items]
+    if any(move.gaps for move in saved.moves):
+        saved = replay(GAMES[saved.setup.game], saved).sound
+    deals = [[item_to_data(item) for item in move.items] for move in saved.moves if move.items]
     yield "# A Buzzbox game, with its players' names. Play it with: buzzbox script --replay FILE"
     yield _DATA + json.dumps({"export": FORMAT, "setup": asdict(saved.setup), "deals": deals})
-    match = Match(GAMES[saved.setup.game], saved.setup, saved.entries[0].items)
-    for entry in saved.entries[1:]:
-        if match.left > entry.left:
-            yield f"wait {match.left - entry.left:.6f}".rstrip("0").rstrip(".")
-        play(match, entry)
-        if entry.action == REFILL:
+    match = Match(GAMES[saved.setup.game], saved.setup, saved.moves[0].items)
+    for move in saved.moves[1:]:
+        if match.left > move.left:
+            yield f"wait {match.left - move.left:.6f}".rstrip("0").rstrip(".")
+        play(match, move)
+        if move.action == REFILL:
             yield from (str(ANOTHER_DECK), str(NEXT))
-        elif entry.action not in (CLOCK, TIME_UP):
-            yield str(entry.action)
+        elif move.action not in (CLOCK, TIME_UP):
+            yield str(move.action)
 
 
 def read(path: Path) -> Export:
@@ -70,7 +72,7 @@ def read(path: Path) -> Export:
         if data["export"] > FORMAT:
             raise CommandError(f"{path} was exported by a newer Buzzbox")
         deals = [tuple(map(item_from_data, deal)) for deal in data["deals"]]
-        export = Export(journal.setup_from_data(data["setup"]), deals, lines)
+        export = Export(journal.setup_from_data(data["setup"], data["export"]), deals, lines)
         Match(GAMES[export.setup.game], export.setup, deals[0])
     except OSError as error:
         raise CommandError(f"{path} cannot be read: {error.strerror}") from None

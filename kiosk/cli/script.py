@@ -7,21 +7,26 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from dataclasses import asdict
+from dataclasses import fields
 from typing import Any
 
 from decks.reading import DeckError, read_deck
 from kiosk.cli import export
 from kiosk.cli.errors import CommandError, warn
+from kiosk.engine import views
 from kiosk.engine.engine import Engine
+from kiosk.engine.menus.page import Go
+from kiosk.engine.modes import Asleep
 from kiosk.games import GAMES
 from kiosk.model.actions import Action
 from kiosk.model.decks import Deal, DeckInfo
-from kiosk.model.events import Buzz, Event, Notice
-from kiosk.model.game import Setup, Side
+from kiosk.model.events import Event, Notice, PlayerInput
+from kiosk.model.game import Setup
+from kiosk.model.inputs import Source
 from kiosk.model.memory import History, Move, SavedGame
 from kiosk.model.options import Options
 from kiosk.model.questions import DeckKind, Item
+from kiosk.model.roster import Side
 from kiosk.model.rules import RuleError, read_rule, with_defaults
 from kiosk.storage.folder import StateFolder
 from kiosk.storage.store import Store
@@ -35,7 +40,7 @@ class Unsaved:
 
     def begin(self, saved: SavedGame) -> None: ...
 
-    def record(self, entry: Move) -> None: ...
+    def record(self, move: Move) -> None: ...
 
     def remember(self, history: History) -> None: ...
 
@@ -98,9 +103,9 @@ def _typed_lines() -> Iterator[str]:
 
 def _setup(args: Namespace) -> Setup:
     game = GAMES[args.game]
-    count = game.seats[0] if args.players is None else args.players
-    if count not in game.seats:
-        seats = " to ".join(map(str, sorted({game.seats[0], game.seats[-1]})))
+    count = game.sides[0] if args.players is None else args.players
+    if count not in game.sides:
+        seats = " to ".join(map(str, sorted({game.sides[0], game.sides[-1]})))
         raise CommandError(f"--players must be {seats} for {game.key}, not {count}")
     chosen = {}
     for setting in args.set:
@@ -111,7 +116,7 @@ def _setup(args: Namespace) -> Setup:
             chosen[name] = read_rule(game.house_rules(), name, value)
         except RuleError as error:
             raise CommandError(error) from None
-    sides = tuple(Side(game.default_name(seat), seat) for seat in range(1, count + 1))
+    sides = tuple(Side(seat, game.default_name(seat), seat) for seat in range(1, count + 1))
     return Setup(game.key, sides, with_defaults(game.house_rules(), chosen))
 
 
@@ -133,15 +138,15 @@ def _engine(setup: Setup, deals: list[tuple[Item, ...]], store: Store | None) ->
         engine = Engine(GAMES, shelf, store, Options(), store.history, store.saved, seed=0)
     else:
         engine = Engine(GAMES, shelf, Unsaved(), Options(), History(), seed=0)
-    for text in engine.notices.standing():
+    for text in engine.notices.standing().values():
         warn(text)
-    match = engine.evening.match
+    match = engine.matches.latest
     if match is None:
-        engine.evening.begin(setup, deals[0])
+        engine.begin(setup, deals[0])
     elif match.setup.game != setup.game:
         warn(f"carrying on with the saved game, which is {match.setup.game}")
     if match and match.over:
-        engine.evening.carry_on()
+        engine.carry_out(Go.TO_GAME)
     return engine
 
 
@@ -167,13 +172,13 @@ def _seconds(word: str) -> float | None:
 
 
 def _buzz(engine: Engine, seat: int) -> bool:
-    match = engine.evening.match
+    match = engine.matches.latest
     if match is None or not 1 <= seat <= len(match.setup.sides):
         return False
-    buzzer = match.setup.side(seat).buzzer
+    side = match.setup.side(seat).id
     # A refused action must change nothing, not even the margin on the TV; only a lock-out may follow one.
-    heard = buzzer in engine.buzzers().live or engine.asleep or match.setup.rules.get("lockout")
-    return bool(heard) and engine.buzz(Buzz(buzzer, engine.now))
+    heard = side in engine.race.open or isinstance(engine.mode, Asleep) or match.setup.rules.get("lockout")
+    return bool(heard) and engine.press(PlayerInput(Source("key", side, "script"), engine.now))
 
 
 def _reply(engine: Engine, store: Store | None, ok: bool) -> None:
@@ -182,12 +187,13 @@ def _reply(engine: Engine, store: Store | None, ok: bool) -> None:
         if store.error:
             raise CommandError(f"the game cannot be saved: {store.error}")
     cues, engine.cues = engine.cues, []
+    screen, standing = views.screen(engine), views.standing(engine)
     reply = {
         "ok": ok,
-        **asdict(engine.standing()),
+        **{name: getattr(standing, name) for name in ("phase", "scores", "turn", "winner")},
         "cues": cues,
-        "screen": engine.screen(),
-        "host": engine.host(),
+        "screen": {"scene": screen.scene, **_plain(screen), "lamps": views.buzzers(engine).lamps},
+        "host": views.host(engine),
     }
     print(json.dumps(reply, default=_plain), flush=True)
 
@@ -195,7 +201,5 @@ def _reply(engine: Engine, store: Store | None, ok: bool) -> None:
 def _plain(value: Any) -> Any:
     if isinstance(value, Action):
         return str(value)
-    if isinstance(value, frozenset):
-        return sorted(value)
-    # `id` and `since` only tell one showing of a view from the next, and BACK must give the same view.
-    return {name: getattr(value, name) for name in value.__slots__ if name not in ("id", "since")}
+    # `id` only tells one showing of a view from the next, and BACK must give the same view.
+    return {field.name: getattr(value, field.name) for field in fields(value) if field.name != "id"}

@@ -8,356 +8,336 @@
 import math
 from collections.abc import Mapping
 from dataclasses import replace
-from random import Random
-from typing import Any
+from typing import Any, assert_never
 
 from kiosk.engine import match_views
-from kiosk.engine.box_pages import BoxPages
-from kiosk.engine.evening import Evening
-from kiosk.engine.game_menu import GameMenu
-from kiosk.engine.lobby import Lobby
+from kiosk.engine.facts import Devices, Facts
 from kiosk.engine.match import Match
-from kiosk.engine.menu import Menus
+from kiosk.engine.matches import Matches
+from kiosk.engine.menus import in_play, lobby
+from kiosk.engine.menus.navigation import OpenPage
+from kiosk.engine.menus.page import Effect, Frame, Go, KeepDeck, Refill, RemoveDeck, Stack
+from kiosk.engine.modes import Asleep, Attract, Lobby, Mode, Playing, Resume, Testing, awake, on_air, ticking
 from kiosk.engine.notices import Notices
 from kiosk.engine.plan import Plan
 from kiosk.engine.race import Race
 from kiosk.engine.self_test import SelfTest
-from kiosk.engine.setup_pages import SetupPages
-from kiosk.model.actions import BACK, FINISH, MENU, NEXT, WAKE, Action, Key, Offer, act
-from kiosk.model.appliance import BoxStatus, Chore
+from kiosk.model.actions import BACK, FINISH, MENU, NEXT, Action, act
+from kiosk.model.appliance import Chore
 from kiosk.model.decks import Decks
-from kiosk.model.events import Buzz, Notice
-from kiosk.model.game import DECK_OUT, Cues, Game, Standing
-from kiosk.model.memory import History, SavedGame, Storage
+from kiosk.model.events import Notice, PlayerInput
+from kiosk.model.game import DECK_OUT, Game, Setup
+from kiosk.model.inputs import BUZZ, Source, pin
+from kiosk.model.memory import REFILL, Choices, History, SavedGame, Storage
 from kiosk.model.options import Options, Request
 from kiosk.model.questions import Item
-from kiosk.model.text import tr
-from kiosk.model.views import MAX_BUZZERS, Buzzers, HostView, Lamp, Screen
+from kiosk.model.roster import Member
 
 _ATTRACT_AFTER = 90.0
-_BUZZERS = range(1, MAX_BUZZERS + 1)
 
 
 class Engine:
     def __init__(
         self,
         games: Mapping[str, Game[Any]],
-        shelf: Decks,
-        keeper: Storage,
+        decks: Decks,
+        storage: Storage,
         options: Options,
         history: History,
         saved: SavedGame | None = None,
         now: float = 0.0,
         seed: int | None = None,
     ) -> None:
-        self.now = now
+        self.now = self._last_input = now
         self.view_id = 1
-        self.asleep = False
         self.cues: list[str] = []  # for the shell to take
         self.requests: list[Request | Chore] = []
-        self.stuck: set[int] = set()
-        self.self_test: SelfTest | None = None
+        self.stuck: set[Source] = set()
+        self.devices = Devices()
+        self.race = Race()
         self.notices = Notices()
         self.notices.advance_to(now)
-        self.menus = Menus()
-        self.plan = Plan(games, shelf, options.rules, history, keeper.remember, Random(seed))
-        self.evening = Evening(self.plan, keeper, self.notices, self._take_the_stage)
-        self.box = BoxPages(self.menus, self.plan, self.notices, options, self.requests.append)
-        setup = SetupPages(self.menus, self.plan, self.box, self.requests.append)
-        self._lobby = Lobby(self.menus, self.evening, self.box, setup, self._start_self_test)
+        self.matches = Matches(games, decks, storage, options.rules, history, self.notices, seed)
+        self._decks = decks
         self._options = options
-        self._race = Race()
-        self._held = False
-        self._last_input = now
-        self.evening.restore(saved)
-        if self.evening.offered:
-            self._lobby.offer_to_resume()
-        else:
-            self._lobby.open()
-
-    @property
-    def _match(self) -> Match | None:
-        return self.evening.match if self.evening.playing else None
-
-    @property
-    def _on_air(self) -> Match | None:
-        return None if self.menus.depth or self.asleep else self._match
-
-    @property
-    def _ticking(self) -> Match | None:
-        match = self._on_air
-        return match if match and match.left and not self._held else None
-
-    @property
-    def _attract_at(self) -> float:
-        idle_lobby = (
-            not self._match and self.menus.depth == 1 and not (self.self_test or self.evening.offered)
+        if saved:
+            self.matches.restore(saved)
+        match = self.facts.unfinished
+        self.mode: Mode = (
+            Resume(match, (Frame(lobby.resume, (match,)),)) if match else Lobby((Frame(lobby.root),))
         )
-        return self._last_input + _ATTRACT_AFTER if idle_lobby else math.inf
 
     @property
-    def dozing(self) -> bool:
-        return self.asleep or self.now >= self._attract_at
+    def facts(self) -> Facts:
+        matches, messages = self.matches, self.notices.standing()
+        return Facts(
+            matches.plan, matches.latest, matches.history.results, self._options, self.devices, messages
+        )
+
+    @property
+    def menus(self) -> Stack:
+        return self.mode.menus if isinstance(self.mode, Lobby | Resume | Playing) else ()
+
+    def page(self, mode: Lobby | Resume | Playing) -> OpenPage:
+        return OpenPage.of(mode.menus[-1], self.facts, isinstance(mode, Playing) or len(mode.menus) > 1)
+
+    @property
+    def seating(self) -> Plan:
+        """The plan whose roster is in use: a resumed game may not be the one that the lobby has chosen."""
+        mode, plan = awake(self.mode), self.matches.plan
+        if isinstance(mode, Playing | Resume):
+            return plan.after(replace(plan.choices, game=mode.match.game.key))
+        return plan
 
     # Time
 
+    @property
+    def _attract_at(self) -> float:
+        idle = isinstance(self.mode, Lobby) and len(self.mode.menus) == 1
+        return self._last_input + _ATTRACT_AFTER if idle else math.inf
+
     def advance_to(self, now: float) -> None:
         sleep_at = self._last_input + self._options.sleep_after
-        if match := self._ticking:
+        if match := ticking(self.mode):
+            before = match.state
             self.cues += match.run_clock(min(now, sleep_at) - self.now)
-            if not match.left and not match.game.timer(match.state):
-                self.view_id += 1
+            if match.state is not before:
+                self.changed()
         self.now = max(now, self.now)
         self.notices.advance_to(self.now)
-        if self.now >= sleep_at and not self.asleep:
+        if self.now >= sleep_at and not isinstance(self.mode, Asleep):
             self.hold_clock()
-            self.asleep = True
-            self._changed()
+            self._enter(Asleep(awake(self.mode)))
             if self._options.sleep_powers_off:
                 self.requests.append(Request.POWER_OFF)
+        elif isinstance(self.mode, Lobby) and self.now >= self._attract_at:
+            self.mode = Attract(self.mode)
 
     def next_change(self) -> float:
         """When time alone will next change a view."""
-        if self.asleep:
+        if isinstance(self.mode, Asleep):
             return math.inf
         times = [self._last_input + self._options.sleep_after, self._attract_at, self.notices.until]
-        times.append(self._race.next_unlock(self.now))
-        if match := self._ticking:
+        times.append(self.race.next_unlock(self.now))
+        if match := ticking(self.mode):
             times.append(self.now + (match.left % 1 or 1))
         return min(time for time in times if time > self.now)
 
     def hold_clock(self) -> None:
-        if self._match and self._match.left and not self._held:
-            self._held = True
-            self._match.note_clock()
-
-    # Input
+        if isinstance(self.mode, Playing) and self.mode.match.left and not self.mode.held:
+            self.mode.match.note_clock()
+            self.mode = replace(self.mode, held=True)
 
     def rouse(self) -> bool:
         """Note that somebody is there. True if that woke the box, when the input must do nothing else."""
-        woke = self.dozing
-        self._last_input, self.asleep = self.now, False
+        self._last_input, woke = self.now, isinstance(self.mode, Asleep | Attract)
         if woke:
-            self._changed()
+            self._enter(awake(self.mode))
         return woke
+
+    # The players
+
+    def side_of(self, source: Source) -> int:
+        if source.kind == "phone":
+            return self.seating.roster.guests().get(source.device, 0)
+        return source.side(self.matches.history.choices.bindings)
+
+    def press(self, press: PlayerInput) -> bool:
+        """True if it was taken, or woke the box."""
+        was_asleep = isinstance(self.mode, Asleep)
+        if self.rouse() and was_asleep:
+            return True
+        side = self.side_of(press.source)
+        match self.mode:
+            case Testing(test):
+                test.pressed(press.source)
+                self.cues.append("buzz")
+            case Lobby() if press.action == BUZZ:
+                self._join(side, self.matches.plan.with_joined(side))
+            case Playing(match) if seat := match.seat(side):
+                return (self._buzz if press.action == BUZZ else self._side_action)(match, seat, press)
+        return False
+
+    def _buzz(self, match: Match, seat: int, press: PlayerInput) -> bool:
+        side, able = match.setup.side(seat).id, self.race.able(press.at)
+        if side in able:
+            self._apply(match, act("buzz", seat))
+            self.changed()
+            self.race.won(side, press.at, able)
+        elif self.race.lost(side, press.at, int(match.setup.rules.get("lockout", 0)) / 1000):
+            self.cues.append("locked")
+        return side in able
+
+    def _side_action(self, match: Match, seat: int, press: PlayerInput) -> bool:
+        action, before = replace(press.action, args=(seat, *press.action.args)), match.offers
+        if not (on_air(self.mode) and press.at >= self.race.since and match.side_may(action)):
+            return False
+        self._apply(match, action)
+        # Unless the host's keys have changed, a press of theirs that is on its way still stands.
+        self.changed(keys=match.offers != before)
+        return True
+
+    def join(self, guest: Member, side: int, replaces: str = "") -> None:
+        self.rouse()
+        mode, plan = awake(self.mode), self.seating
+        holders = set() if plan.game.teams else {holder.guest for holder in plan.roster.side(side).guests}
+        if holders - {guest.guest, replaces}:
+            return
+        if not isinstance(mode, Playing | Resume):
+            if 1 <= side <= plan.game.sides[-1]:
+                self._join(side, plan.with_guest(side, guest))
+        elif mode.match.seat(side):
+            choices = plan.with_roster(plan.roster.without_guests(holders).with_guest(side, guest))
+            self.matches.choose(replace(choices, game=self.matches.history.choices.game))
+
+    def _join(self, side: int, choices: Choices) -> None:
+        seated = self.matches.plan.seated()
+        self.matches.choose(choices)
+        if side in self.matches.plan.seated():
+            self.cues.append("join")
+        if self.matches.plan.seated() != seated:
+            self.changed()
+
+    # The host
 
     def perform(self, action: Action) -> bool:
         """Take a host's action if it is allowed now."""
         if self.rouse():
             return True
         earlier = self.notices.passing
-        if self.self_test:
-            self.self_test = None if action == BACK else self.self_test
-            allowed = action == BACK
-        elif self.menus.depth:
-            cue = self.menus.perform(action)
-            self.evening.offered &= cue in (None, "move")
-            self.cues += filter(None, [cue])
-            if cue == "move":
-                return True
-            allowed = cue is not None
-        else:
-            allowed = self._match is not None and self._perform_in_play(self._match, action)
+        match mode := awake(self.mode):
+            case Testing():
+                if allowed := action == BACK:
+                    self.mode = mode.lobby
+            case Playing(menus=()):
+                allowed = self._perform_in_play(mode, action)
+            case _:
+                outcome = self.page(mode).perform(action)
+                allowed = outcome is not None
+                if outcome:
+                    self._with_menus((*mode.menus[:-1], outcome.frame))
+                    for effect in outcome.effects:
+                        self.carry_out(effect)
+                    self.cues.append(outcome.cue)
+                    if outcome.cue == "move":
+                        return True
         if allowed:
             self.notices.dismiss(earlier)
-            self._changed()
+            self.changed()
         return allowed
 
-    def _perform_in_play(self, match: Match, action: Action) -> bool:
-        menu = GameMenu(self.menus, match, self.plan, self.box, self._apply)
+    def _perform_in_play(self, mode: Playing, action: Action) -> bool:
+        match = mode.match
         deck_out = match.standing.phase == DECK_OUT
-        if action == NEXT and self._held:
-            self._held = False
+        if action == NEXT and mode.held:
+            self.mode = Playing(match)
             self.cues.append("start_clock")
         elif action == MENU:
             match.note_clock()
-            self.menus.open(menu.root)
+            self.carry_out(Frame(in_play.root, (match,)))
         elif deck_out and action == match_views.ANOTHER_DECK:
-            self.menus.open(menu.other_decks)
+            self.carry_out(Frame(in_play.other_decks, (match,)))
         elif deck_out and action == NEXT:
-            self._apply(FINISH)
+            self._apply(match, FINISH)
         elif match.over and action == match_views.REMATCH:
-            self.evening.rematch(match.setup)
+            self._start(match.setup)
         elif match.over and action == match_views.TO_LOBBY:
-            self.evening.playing = False
-            self._lobby.open()
+            self.carry_out(Go.TO_LOBBY)
         elif match.allows(action):
-            self._apply(action)
+            self._apply(match, action)
         else:
             return False
         return True
 
-    def _apply(self, action: Action, items: tuple[Item, ...] = ()) -> None:
-        assert self._match
-        self._held = False
-        cues = self._match.apply(action, items)
-        self.cues += cues
-        if "repeat" in cues:
-            self.notices.post(Notice(tr("Say “Try again!”")))
+    def carry_out(self, effect: Effect) -> None:
+        match = self.matches.latest
+        match effect:
+            case Frame():
+                self._with_menus((*self.menus, effect))
+            case Choices():
+                self.matches.choose(effect)
+            case Go():
+                self._go(effect)
+            case Action():
+                assert match
+                self._apply(match, effect)
+            case Refill(deck):
+                assert match
+                if items := self.matches.deal(match.setup, [deck], match.dealt()):
+                    self._apply(match, REFILL, items)
+                else:
+                    self.carry_out(Frame(in_play.nothing_new))
+            case KeepDeck(deck):
+                self._decks.keep(deck)
+            case RemoveDeck(deck):
+                self._decks.remove(deck)
+            case Request.PHONES_ON | Request.PHONES_OFF:
+                if self._options.phones_allowed:
+                    self.matches.choose(
+                        replace(self.matches.history.choices, phones=effect is Request.PHONES_ON)
+                    )
+                    self.requests.append(effect)
+            case Request() | Chore():
+                self.requests.append(effect)
+            case _:
+                assert_never(effect)
 
-    def buzz(self, buzz: Buzz) -> bool:
-        """A buzzer's press. True if it won, or woke the box."""
-        was_asleep = self.asleep
-        if self.rouse() and was_asleep:
-            return True
-        match = self._match
-        if self.self_test:
-            self.self_test.pressed(buzz.buzzer)
-            self.cues.append("buzz")
-        elif match is None:
-            self.join(buzz.buzzer)
-        elif self._race.counts(buzz):
-            rivals = self._race.open - self._race.locked(buzz.at)
-            self._apply(act("buzz", [side.buzzer for side in match.setup.sides].index(buzz.buzzer) + 1))
-            self._changed()
-            self._race.won(buzz, rivals)
-            return True
-        elif self._race.lost(buzz, int(match.setup.rules.get("lockout", 0)) / 1000):
-            self.cues.append("locked")
-        return False
+    def _go(self, where: Go) -> None:
+        match where, self.mode:
+            case Go.CLOSE, _:
+                self._with_menus(self.menus[:-1])
+            case Go.TO_GAME, Playing():
+                self._with_menus(())
+            case Go.TO_GAME, _:
+                self._play()
+            case Go.TO_LOBBY, mode:
+                self.mode = Lobby((Frame(lobby.root, cursor=1 if isinstance(mode, Resume) else 0),))
+            case Go.START, _:
+                self._start()
+            case Go.SELF_TEST, Lobby() as mode:
+                pins = tuple(map(pin, range(1, self._options.buttons + 1)))
+                self.mode = Testing(
+                    SelfTest(pins + self.devices.plugged.sources, self._options.sounds, self.stuck), mode
+                )
+            case Go.NEW_EVENING, _:
+                self.matches.new_evening()
 
-    def join(self, buzzer: int, name: str = "") -> None:
-        if self._match or self.evening.offered:
-            return
-        seated = self.plan.seated()
-        self.plan.join(buzzer)
-        if name and not self.plan.game.teams:
-            self.plan.rename(buzzer, name)
-        if buzzer in self.plan.seated():
-            self.cues.append("join")
-        if self.plan.seated() != seated:
-            self._changed()
+    def _with_menus(self, menus: Stack) -> None:
+        assert isinstance(self.mode, Lobby | Resume | Playing)
+        self.mode = replace(self.mode, menus=menus)
 
-    def box_changed(self, status: BoxStatus) -> None:
-        before = self.offers()
-        self.box.follow(status)
-        if self.offers() != before:
-            self.rows_moved()
+    def begin(self, setup: Setup, items: tuple[Item, ...]) -> None:
+        """A game on these very questions, past the lobby."""
+        self.matches.begin(setup, items)
+        self._play("round")
 
-    def rows_moved(self) -> None:
-        """A menu's lines may have changed under the host's finger."""
-        if self.menus.depth:
-            self._changed()
+    def _start(self, again: Setup | None = None) -> None:
+        if self.matches.start(again):
+            self._play("round")
 
-    def _start_self_test(self) -> None:
-        self.self_test = SelfTest(self._options.buttons, self._options.sounds, self.stuck)
-
-    def _take_the_stage(self, cues: Cues) -> None:
-        self.menus.reset()
+    def _play(self, *cues: str) -> None:
+        match = self.matches.latest
+        assert match
         self.notices.clear_stage()
         self.cues += cues
-        self._held = bool(self._match and self._match.left)
-        self._changed()
+        self._enter(Playing(match, held=bool(match.left)))
 
-    def _changed(self) -> None:
-        self.view_id += 1
-        match = self._on_air
-        wanted = (
-            [offer.action.args[0] for offer in match.offers if offer.action.name == "buzz"] if match else []
-        )
-        self._race.follow(frozenset(match.setup.side(seat).buzzer for seat in wanted if match), self.now)
+    def _apply(self, match: Match, action: Action, items: tuple[Item, ...] = ()) -> None:
+        cues = match.apply(action, items)
+        self.mode = Playing(match)
+        self.cues += cues
+        self.notices.post(Notice(match.game.tell_host(cues)))
 
-    # Views
+    def _enter(self, mode: Mode) -> None:
+        self.mode = mode
+        self.changed()
 
-    def standing(self) -> Standing:
-        match = self.evening.match
-        standing = match.standing if match else Standing("lobby", ())
-        if self.asleep:
-            return replace(standing, phase="asleep", turn=None)
-        if not self._on_air:
-            return replace(standing, phase="resume" if self.evening.offered else "menu", turn=None)
-        return replace(standing, phase="clock_stopped", turn=None) if self._held else standing
-
-    def music(self) -> str | None:
-        if self.asleep or self.self_test:
-            return None
-        if self._ticking:
-            return "clock"
-        return (
-            "theme" if not self._match or (self.menus.depth and self.menus.page().scene == "Pause") else None
-        )
-
-    def offers(self) -> tuple[Offer, ...]:
-        """The host's. In play they are found without building the whole view, since a press is waiting."""
-        match = self._on_air
-        return match_views.offers(match, self._held) if match else self.host().offers
-
-    def host(self) -> HostView:
-        match = self._match
-        if self.dozing:
-            wake = Offer(WAKE, tr("Wake"), tuple(Key))
-            view = HostView(tr("Lobby"), tr("Press any key."), offers=(wake,), asleep=self.asleep)
-        elif self.self_test:
-            view = self.self_test.host()
-        elif match and not self.menus.depth:
-            view = replace(
-                match_views.host(match, self._held), clock=match_views.clock(match, bool(self._ticking))
-            )
+    def changed(self, keys: bool = True) -> None:
+        """After anything that may have changed what a key or a buzzer means."""
+        self.view_id += keys
+        if match := on_air(self.mode):
+            wanted = (offer.action.args[0] for offer in match.offers if offer.action.name == BUZZ.name)
+            sides = frozenset(match.setup.side(seat).id for seat in wanted)
+            self.race.follow((match, match.game.race(match.state)), sides, self.now)
         else:
-            view = self.menus.host()
-        notice = self.notices.passing
-        return replace(view, id=self.view_id, notice=notice.text if notice else "")
-
-    def screen(self) -> Screen:
-        if self.asleep:
-            return Screen("Asleep", asleep=True)
-        match, menu = self._match, None
-        page = self.menus.page() if self.menus.depth else None
-        if self.self_test:
-            scene, data = "SelfTest", self.self_test.screen()
-        elif self.dozing:
-            scene, data = "Attract", self._lobby.attract()
-        elif page and page.scene:
-            scene, data = page.scene, dict(page.data)
-        else:
-            scene, data = match_views.scene(match) if match else ("Lobby", self._lobby.screen())
-            menu = self.menus.public(page) if page else None
-        if scene == "Winner":
-            data["results"] = self.evening.results()
-        clock = match_views.clock(match, bool(self._ticking)) if match else None
-        return Screen(
-            scene,
-            data,
-            menu,
-            clock,
-            self._race.margin,
-            self.notices.for_tv(match is not None),
-            self.buzzers(),
-            self.box.invitation,
-            hotspot=self.box.status.hotspot if self.box.status else None,
-            edges=self.plan.choices.edges,
-        )
-
-    def look_ahead(self) -> dict[str, dict[str, Any]]:
-        """Scenes for the TV to build before they are needed. Their data is never shown."""
-        scenes = self.evening.look_ahead()
-        return scenes if self.evening.under_way else scenes | {"Lobby": self._lobby.screen()}
-
-    def buzzers(self) -> Buzzers:
-        if self.asleep:
-            return Buzzers()
-        if self.self_test:
-            return self.self_test.buzzers()
-        match, locked = self._match, self._race.locked(self.now)
-        sides = match.setup.sides if match else self.plan.sides()
-        if match is None:
-            joined = () if self.plan.game.teams or self.dozing else self.plan.choices.joined
-            lamps = {n: Lamp.WINNER if n in joined else Lamp.ATTRACT for n in _BUZZERS}
-        elif match.over:
-            lamps = {
-                match.setup.side(seat).buzzer: Lamp.WINNER for seat in filter(None, [match.standing.winner])
-            }
-        elif self._on_air:
-            lamps = {
-                match.setup.side(seat).buzzer: lamp for seat, lamp in match.game.lamps(match.state).items()
-            }
-            lamps |= dict.fromkeys(locked, Lamp.LOCKED)
-        else:
-            lamps = {}
-        names = {side.buzzer: side.name for side in sides}
-        return Buzzers(
-            tuple(lamps.get(n, Lamp.OFF) for n in _BUZZERS),
-            tuple(names.get(n, "") for n in _BUZZERS),
-            self._race.open - locked,
-            self._race.since if self._race.open else 0.0,
-        )
+            self.race.follow(None, frozenset(), self.now)

@@ -1,19 +1,22 @@
 """One game in progress: its state, its clock and the way back.
 
 - Every change is recorded after it has succeeded, so an action that crashes is never replayed.
-- An undo step holds the time that was left. Time running out is never a step, nor is an action
-  that gives the same state back.
+- An undo step holds the time that was left. The game says what is a step; an action that gives
+  the same state back never is.
 - A clock that has reached zero stays there until the state asks for another.
 """
 
 import math
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from typing import Any
 
 from kiosk.model.actions import BACK, FINISH, TIME_UP, Action, Offer
 from kiosk.model.game import OVER, Cues, Game, Setup, Standing
-from kiosk.model.memory import CLOCK, REFILL, START, Move
+from kiosk.model.memory import CLOCK, REFILL, START, Move, Result, Score
 from kiosk.model.questions import Item, fingerprint
+from kiosk.model.roster import Side
+from kiosk.model.text import tr
 
 
 class Match:
@@ -22,8 +25,8 @@ class Match:
         self.setup = setup
         self.state = game.start(setup, items)
         self.left = self._full_time()
-        self.record: Callable[[Move], None] = lambda entry: None
-        self.opening = self._entry(START, 0.0, items)
+        self.record: Callable[[Move], None] = lambda move: None
+        self.opening = self._move(START, 0.0, items)
         self._dealt = items
         self._undo: list[tuple[Any, float, tuple[Item, ...]]] = []
 
@@ -43,12 +46,28 @@ class Match:
     def can_undo(self) -> bool:
         return bool(self._undo) and self.game.may_undo(self._undo[-1][0], self.state)
 
-    def score_texts(self) -> tuple[str, ...]:
-        return tuple(self.game.score_text(self.state, *pair) for pair in enumerate(self.standing.scores, 1))
+    @property
+    def winners(self) -> tuple[Side, ...]:
+        standing = self.standing
+        return tuple(map(self.setup.side, [standing.winner] if standing.winner else standing.shared))
 
-    def score_cards(self) -> list[dict[str, Any]]:
-        sides = zip(self.setup.sides, self.score_texts(), strict=True)
-        return [{"seat": side.buzzer, "name": side.name, "note": score} for side, score in sides]
+    def seat(self, side: int) -> int | None:
+        return next((seat for seat, each in enumerate(self.setup.sides, 1) if each.id == side), None)
+
+    def score_texts(self) -> tuple[str, ...]:
+        standing = self.standing
+        return tuple(
+            tr("Left the game") if seat in standing.gone else self.game.score_text(self.setup.rules, score)
+            for seat, score in enumerate(standing.scores, 1)
+        )
+
+    def result(self) -> Result | None:
+        """None until it is over, and for a game that was ended before anything happened."""
+        setup, standing = self.setup, self.standing
+        if standing.phase != OVER or not (standing.winner or any(standing.scores)):
+            return None
+        scores = tuple(Score(s.id, s.name, n) for s, n in zip(setup.sides, standing.scores, strict=True))
+        return Result(setup.game, scores, tuple(side.id for side in self.winners), setup.rules, setup.seed)
 
     def seen(self) -> list[str]:
         unseen = set(map(id, self.game.pile(self.state)))
@@ -66,23 +85,31 @@ class Match:
             case "score", (seat, score):
                 seats = range(1, len(self.setup.sides) + 1)
                 return not self.over and seat in seats and score in self.game.score_range(self.setup)
-        return any(offer.action == action for offer in self.offers)
+        return any(offer.action == action for offer in self.offers) or self.side_may(action)
+
+    def side_may(self, action: Action) -> bool:
+        seat = action.args[0] if action.args else 0
+        if not 1 <= seat <= len(self.setup.sides):
+            return False
+        return any(offer.action == action for offer in self.game.side_view(self.state, seat).offers)
 
     def apply(self, action: Action, items: tuple[Item, ...] = ()) -> Cues:
-        """Take an allowed action, or REFILL with its items."""
-        left, before = self.left, self.state
+        """Take an allowed action, TIME_UP, or REFILL with its items."""
+        left, before, game = self.left, self.state, self.game
         if action == BACK:
             self.state, self.left, self._dealt = self._undo.pop()
             cues: Cues = ("back",)
         else:
             state, cues = (
-                self.game.refill(before, items) if action == REFILL else self.game.step(before, action)
+                game.refill(before, items)
+                if action == REFILL
+                else game.step(before, replace(action, left=left))
             )
-            if state is not before:
-                self._undo.append((before, left, self._dealt))
-                self._dealt += items
-                self._move_to(state)
-        self.record(self._entry(action, left, items))
+            if state is not before and (point := game.undo_point(before, state, action)) is not None:
+                self._undo.append((point, left if point is before else self._full_time(), self._dealt))
+            self._dealt += items
+            self._move_to(state)
+        self.record(self._move(action, left, items))
         return cues
 
     def run_clock(self, seconds: float) -> Cues:
@@ -92,21 +119,14 @@ class Match:
         # Rounded, so that ten tenths are a second.
         self.left = max(0.0, round(self.left - seconds, 6))
         if not self.left:
-            return self.time_up()
+            return self.apply(TIME_UP)
         if math.ceil(self.left) != shown:
             self.note_clock()
         return ()
 
     def note_clock(self) -> None:
         if self.left:
-            self.record(self._entry(CLOCK, self.left))
-
-    def time_up(self) -> Cues:
-        self.left = 0.0
-        state, cues = self.game.step(self.state, TIME_UP)
-        self._move_to(state)
-        self.record(self._entry(TIME_UP, 0.0))
-        return cues
+            self.record(self._move(CLOCK, self.left))
 
     def put_score(self, seat: int, score: int) -> None:
         """Set a score without making an undo step."""
@@ -126,6 +146,6 @@ class Match:
         timer = self.game.timer(self.state)
         return float(timer.seconds) if timer else 0.0
 
-    def _entry(self, action: Action, left: float, items: tuple[Item, ...] = ()) -> Move:
+    def _move(self, action: Action, left: float, items: tuple[Item, ...] = ()) -> Move:
         standing = self.standing
         return Move(action, left, standing.phase, standing.scores, items)

@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import replace
-from typing import Any
 
+from kiosk.engine import scenes
 from kiosk.engine.match import Match
+from kiosk.engine.modes import Playing, ticking
 from kiosk.model.actions import BACK, GO, MENU, NEXT, Key, Offer, act
 from kiosk.model.game import DECK_OUT
 from kiosk.model.text import tr
-from kiosk.model.views import Clock, HostView, Row
+from kiosk.model.views import Clock, HostView, Row, Scene
 
 ANOTHER_DECK = act("another_deck")
 REMATCH = act("rematch")
@@ -25,20 +26,21 @@ def _choices(match: Match) -> list[Offer]:
     return []
 
 
-def offers(match: Match, held: bool) -> tuple[Offer, ...]:
-    restart = [Offer(NEXT, tr("Restart the clock"), GO)] if held else []
+def offers(mode: Playing) -> tuple[Offer, ...]:
+    match = mode.match
+    restart = [Offer(NEXT, tr("Restart the clock"), GO)] if mode.held else []
     back = [Offer(BACK, tr("Undo"), (Key.BACK,))] if match.can_undo else []
     keyed = [offer for offer in match.offers if offer.keys]
     return *restart, *_choices(match), *keyed, *back, Offer(MENU, tr("Menu"), (Key.PUSH,))
 
 
 def _verdict(match: Match) -> str:
-    winner = match.standing.winner
-    return tr("Winner: {name}").format(name=match.setup.name(winner)) if winner else tr("A draw")
+    names = " & ".join(side.name for side in match.winners)
+    return tr("Winner: {name}").format(name=names) if names else tr("A draw")
 
 
-def host(match: Match, held: bool) -> HostView:
-    allowed = offers(match, held)
+def host(mode: Playing) -> HostView:
+    match, allowed = mode.match, offers(mode)
     if choices := _choices(match):
         rows = tuple(Row(offer.label, number=int(offer.keys[0]), action=offer.action) for offer in choices)
         if match.over:
@@ -47,32 +49,18 @@ def host(match: Match, held: bool) -> HostView:
     view = match.game.host(match.state)
     actions = {offer.action for offer in allowed}
     rows = tuple(row if row.action in actions else replace(row, action=None) for row in view.rows)
-    return replace(view, title=tr("Clock stopped") if held else view.title, rows=rows, offers=allowed)
+    title = tr("Clock stopped") if mode.held else view.title
+    return replace(view, title=title, rows=rows, offers=allowed, clock=clock(mode))
 
 
-def scene(match: Match) -> tuple[str, dict[str, Any]]:
-    if not _choices(match):
-        return match.game.scene, match.game.screen(match.state)
-    if not match.over:
-        return "Pause", {
-            "sides": match.score_cards(),
-            "title": tr("Out of questions"),
-            "note": tr("Another deck, or finish here?"),
-        }
-    return "Winner", match.game.screen(match.state) | _result(match, match.standing.winner)
+def scene(match: Match) -> Scene:
+    if match.standing.phase == DECK_OUT:
+        return scenes.Pause(
+            scenes.score_cards(match), tr("Out of questions"), tr("Another deck, or finish here?")
+        )
+    return match.game.screen(match.state)
 
 
-def _result(match: Match, winner: int | None) -> dict[str, Any]:
-    title = match.setup.name(winner) if winner else tr("A draw")
-    return {"sides": match.score_cards(), "title": title, "winner": winner or 0}
-
-
-def likely_result(match: Match) -> dict[str, Any]:
-    """The Winner scene's data if the leader stays ahead."""
-    scores = match.standing.scores
-    return {"note": ""} | _result(match, scores.index(max(scores)) + 1)
-
-
-def clock(match: Match, running: bool) -> Clock | None:
-    timer = match.game.timer(match.state)
-    return Clock(math.ceil(match.left), timer.seconds, running) if timer else None
+def clock(mode: Playing) -> Clock | None:
+    timer = mode.match.game.timer(mode.match.state)
+    return Clock(math.ceil(mode.match.left), timer.seconds, bool(ticking(mode))) if timer else None

@@ -39,8 +39,8 @@ class Notices:
         if notice and notice is self.passing and not notice.on_tv:
             self.passing = None
 
-    def standing(self) -> list[str]:
-        return [notice.text for notice in self._standing.values()]
+    def standing(self) -> dict[str, str]:
+        return {topic: notice.text for topic, notice in self._standing.items()}
 
     def clear_stage(self) -> None:
         """A game is starting. What the room has already been shown must not cover it."""

@@ -1,47 +1,56 @@
-"""Which presses count: not those made before the buzzers went live, nor a locked-out buzzer's."""
+"""Which presses count: not those made before the buzzers went live, nor a locked-out side's."""
 
 import math
+from collections.abc import Hashable
 
-from kiosk.model.events import Buzz
 from kiosk.model.text import tr
 
 _CLOSE = 0.5  # seconds; a wider margin is no news
+
+
+def milliseconds(gap: float) -> str:
+    return f"{gap * 1000:.1f}" if gap < 0.001 else f"{gap * 1000:.0f}"
 
 
 class Race:
     def __init__(self) -> None:
         self.open: frozenset[int] = frozenset()
         self.since = 0.0
-        self.margin = ""
+        self.behind: dict[int, float] = {}  # the winner, then each close rival, with its gap in seconds
+        self._key: Hashable = None
         self._locked_until: dict[int, float] = {}
-        self._won: Buzz | None = None
+        self._won_at = 0.0
         self._rivals: frozenset[int] = frozenset()
 
-    def follow(self, buzzers: frozenset[int], now: float) -> None:
-        """Called after every change to the game, with the buzzers that it now wants."""
-        self.open, self.since = buzzers, now
-        self.margin, self._won = "", None
+    @property
+    def margin(self) -> str:
+        gaps = list(self.behind.values())
+        return tr("by {ms} ms").format(ms=milliseconds(gaps[1])) if gaps[1:] else ""
+
+    def follow(self, key: Hashable, sides: frozenset[int], now: float) -> None:
+        """Called after every change, with the sides that may now buzz. A new key is a new race."""
+        self.open = sides
+        if key != self._key:
+            self._key, self.since, self.behind = key, now, {}
 
     def locked(self, now: float) -> frozenset[int]:
-        return frozenset(buzzer for buzzer, until in self._locked_until.items() if until > now)
+        return frozenset(side for side, until in self._locked_until.items() if until > now)
 
     def next_unlock(self, now: float) -> float:
         return min((until for until in self._locked_until.values() if until > now), default=math.inf)
 
-    def counts(self, buzz: Buzz) -> bool:
-        return buzz.buzzer in self.open and buzz.at >= self.since and buzz.buzzer not in self.locked(buzz.at)
+    def able(self, at: float) -> frozenset[int]:
+        return self.open - self.locked(at) if at >= self.since else frozenset()
 
-    def won(self, buzz: Buzz, rivals: frozenset[int]) -> None:
-        self._won, self._rivals = buzz, rivals - {buzz.buzzer}
+    def won(self, side: int, at: float, rivals: frozenset[int]) -> None:
+        self.behind, self._won_at, self._rivals = {side: 0.0}, at, rivals
 
-    def lost(self, buzz: Buzz, lockout: float) -> bool:
-        """A press that did not win: the runner-up's, or an early one. True if that locks it out."""
-        if self._won:
-            gap = buzz.at - self._won.at
-            if buzz.buzzer in self._rivals and not self.margin and 0 <= gap < _CLOSE:
-                shown = f"{gap * 1000:.1f}" if gap < 0.001 else f"{gap * 1000:.0f}"
-                self.margin = tr("by {ms} ms").format(ms=shown)
-        elif lockout and (not self.open or buzz.at < self.since):
-            self._locked_until[buzz.buzzer] = buzz.at + lockout
+    def lost(self, side: int, at: float, lockout: float) -> bool:
+        """A press that did not win: a rival's, or an early one. True if that locks it out."""
+        if self.behind:
+            if side in self._rivals and 0 <= at - self._won_at < _CLOSE:
+                self.behind.setdefault(side, at - self._won_at)
+        elif lockout and (not self.open or at < self.since):
+            self._locked_until[side] = at + lockout
             return True
         return False

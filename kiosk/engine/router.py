@@ -1,13 +1,16 @@
-"""The one door for every device's events, with the guards against stale and doubled presses."""
+"""Takes every device's events to the engine, with the guards against stale and doubled presses."""
 
 import math
-from typing import assert_never
+from dataclasses import replace
+from typing import Any, assert_never
 
+from kiosk.engine import views
 from kiosk.engine.engine import Engine
+from kiosk.engine.modes import Playing, Testing, awake
 from kiosk.model.actions import BACK, GO, Action, Key
+from kiosk.model.appliance import BoxStatus
 from kiosk.model.events import (
     BoxChanged,
-    Buzz,
     Command,
     DecksChanged,
     Event,
@@ -16,15 +19,19 @@ from kiosk.model.events import (
     Notice,
     PadPresent,
     PhonesChanged,
+    PlayerInput,
+    Plugged,
     Released,
     Stuck,
 )
+from kiosk.model.options import Request
+from kiosk.model.roster import MAX_NAME
 from kiosk.model.text import one_line, tr
-from kiosk.model.views import MAX_NAME
 
 DOUBLE_PRESS = 0.34  # seconds; it also keeps keyed effects under three flashes a second
 # Longer than any buzz, and shorter than a button that was stuck.
 _LONG_PRESS = (2.0, 9.0)
+_NEARLY_FULL = 2  # phones short of the hotspot's limit
 _DIAL = (Key.UP, Key.DOWN)
 # On a touch screen the next view's button lies under the same finger, so all taps are alike.
 _TAP = "tap"
@@ -38,8 +45,8 @@ class InputRouter:
     def handle(self, event: Event) -> None:
         engine = self._engine
         match event:
-            case Buzz():
-                engine.buzz(event)
+            case PlayerInput():
+                engine.press(event)
             case KeyPress(key, view):
                 self._key(key, view)
             case Command(action, view):
@@ -50,19 +57,19 @@ class InputRouter:
                 self._stuck(event)
             case PadPresent(present):
                 self._pad(present)
-            case Joined(buzzer, name):
-                engine.join(buzzer, one_line(name)[:MAX_NAME])
+            case Joined(guest, side, replaces):
+                engine.join(replace(guest, name=one_line(guest.name)[:MAX_NAME].strip()), side, replaces)
             case PhonesChanged(invitation):
-                switched = (invitation is None) != (engine.box.invitation is None)
-                engine.box.invitation = invitation
-                if switched:
-                    engine.rows_moved()
+                self._devices(invitation=invitation)
+            case Plugged():
+                self._devices(plugged=event)
+            case BoxChanged(status):
+                self._box(status)
             case Notice():
                 engine.notices.post(event)
-            case BoxChanged(status):
-                engine.box_changed(status)
             case DecksChanged():
-                engine.rows_moved()
+                if engine.menus:
+                    engine.changed()
             case _:
                 assert_never(event)
 
@@ -70,14 +77,14 @@ class InputRouter:
         engine = self._engine
         if self._woke(key):
             return
-        if engine.self_test:
-            engine.cues += engine.self_test.key(key)
-            if engine.self_test.finished:
+        if isinstance(mode := engine.mode, Testing):
+            engine.cues += mode.test.key(key)
+            if mode.test.finished:
                 engine.perform(BACK)
             return
         if key not in _DIAL and not self._fresh(key, view):
             return
-        offer = next((offer for offer in engine.offers() if key in offer.keys), None)
+        offer = next((offer for offer in views.offers(engine) if key in offer.keys), None)
         if offer:
             engine.perform(offer.action)
         elif key not in _DIAL:
@@ -98,28 +105,44 @@ class InputRouter:
         control = Key.A if control in GO else control
         last_control, last_time, last_depth = self._last_press
         # Quick presses are normal in a menu. But a tap that opened a page must not also choose on it.
-        browsing = engine.menus.depth and (control != _TAP or engine.menus.depth == last_depth)
+        browsing = len(engine.menus) and (control != _TAP or len(engine.menus) == last_depth)
         if control == last_control and engine.now - last_time < DOUBLE_PRESS and not browsing:
             engine.notices.post(Notice(tr("Double press ignored")))
             return False
         if view is not None and view != engine.view_id:
             engine.notices.post(Notice(tr("Too late: look again")))
             return False
-        self._last_press = (control, engine.now, engine.menus.depth)
+        self._last_press = (control, engine.now, len(engine.menus))
         return True
 
     def _released(self, event: Released) -> None:
         engine = self._engine
-        if engine.self_test:
-            engine.self_test.released(event)
-        elif not engine.evening.playing and _LONG_PRESS[0] <= event.held <= _LONG_PRESS[1]:
-            engine.box.switch_phones(True)
+        if isinstance(engine.mode, Testing):
+            engine.mode.test.released(event)
+        elif not isinstance(awake(engine.mode), Playing) and _LONG_PRESS[0] <= event.held <= _LONG_PRESS[1]:
+            engine.carry_out(Request.PHONES_ON)
 
     def _stuck(self, event: Stuck) -> None:
         stuck = self._engine.stuck
-        (stuck.add if event.stuck else stuck.discard)(event.buzzer)
-        text = tr("Buzzer {n} is stuck down.").format(n=event.buzzer) if event.stuck else ""
-        self._engine.notices.post(Notice(text, f"stuck {event.buzzer}"))
+        (stuck.add if event.stuck else stuck.discard)(event.source)
+        text = tr("{buzzer} is stuck down.").format(buzzer=event.source.label) if event.stuck else ""
+        self._engine.notices.post(Notice(text, f"stuck {event.source.key}"))
+
+    def _devices(self, **changes: Any) -> None:
+        """A menu's lines may change under the host's finger."""
+        engine, before = self._engine, views.offers(self._engine)
+        engine.devices = replace(engine.devices, **changes)
+        if views.offers(engine) != before:
+            engine.changed()
+
+    def _box(self, status: BoxStatus) -> None:
+        self._devices(status=status)
+        hotspot, warning = status.hotspot, ""
+        if hotspot and hotspot.phones >= hotspot.limit - _NEARLY_FULL:
+            text = tr("The box's Wi-Fi has {n} phones, and takes about {most}. For more, use a router.")
+            warning = text.format(n=hotspot.phones, most=hotspot.limit)
+        self._engine.notices.post(Notice(warning, "hotspot", on_tv=True))
+        self._engine.notices.post(Notice(one_line(status.news), "news", on_tv=True))
 
     def _pad(self, present: bool) -> None:
         if not present:

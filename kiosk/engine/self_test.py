@@ -1,35 +1,54 @@
 """The self-test: what has been seen of each button and key, for the TV and for `buzzbox doctor`."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import ClassVar
 
 from kiosk.model.actions import BACK, Key, Offer, act
 from kiosk.model.events import Released
 from kiosk.model.game import Cues
+from kiosk.model.inputs import Source
+from kiosk.model.roster import MAX_SIDES
 from kiosk.model.text import tr
-from kiosk.model.views import MAX_BUZZERS, Buzzers, HostView, Lamp
+from kiosk.model.views import Buzzers, HostView, Lamp, Scene
 
 _WORN = 0.010  # seconds of bounce
 _AS_ON_PAD = tuple(map(Key, [*"12345678", "BACK", "A", "B", "WRONG", "UP", "PUSH", "DOWN"]))
 
 
+@dataclass(frozen=True, slots=True)
+class ButtonReport:
+    name: str
+    text: str
+    good: bool = False
+    stuck: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SelfTestScene(Scene):
+    file: ClassVar = "box/SelfTest"
+    buttons: tuple[ButtonReport, ...]
+    keys: tuple[tuple[str, bool], ...]  # name, seen
+    sound: str
+
+
 class SelfTest:
-    def __init__(self, buttons: int, sounds: tuple[str, ...], stuck: set[int]) -> None:
+    def __init__(self, buttons: tuple[Source, ...], sounds: tuple[str, ...], stuck: set[Source]) -> None:
         self.finished = False
-        self._buttons = range(1, buttons + 1)
+        self.presses = dict.fromkeys(buttons, 0)
         self._sounds = sounds
         self._stuck = stuck
-        self._presses: dict[int, int] = {}
-        self._bounce: dict[int, float] = {}
-        self._last_button = 0
+        self._bounce: dict[Source, float] = {}
+        self._last_button: Source | None = None
         self._keys: list[Key] = []
         self._played = 0
 
-    def pressed(self, buzzer: int) -> None:
-        self._presses[buzzer] = self._presses.get(buzzer, 0) + 1
-        self._last_button = buzzer
+    def pressed(self, button: Source) -> None:
+        if button.kind != "phone":
+            self.presses[button] = self.presses.get(button, 0) + 1
+            self._last_button = button
 
     def released(self, event: Released) -> None:
-        self._bounce[event.buzzer] = max(event.bounce, self._bounce.get(event.buzzer, 0.0))
+        self._bounce[event.source] = max(event.bounce, self._bounce.get(event.source, 0.0))
 
     def key(self, key: Key) -> Cues:
         self.finished = key is Key.BACK and self._keys[-1:] == [key]
@@ -42,34 +61,30 @@ class SelfTest:
     def _sound(self) -> str:
         return self._sounds[(self._played - 1) % len(self._sounds)] if self._played else ""
 
-    def button_report(self, buzzer: int) -> tuple[bool, str]:
-        if buzzer in self._stuck:
-            return False, tr("Stuck down")
-        if buzzer not in self._presses:
-            return False, tr("Silent so far")
-        bounce = self._bounce.get(buzzer, 0.0)
-        text = tr("Pressed ×{n}, bounce {ms} ms").format(n=self._presses[buzzer], ms=f"{bounce * 1000:.1f}")
-        return True, text if bounce < _WORN else tr("{report} (worn)").format(report=text)
+    def report(self, button: Source) -> ButtonReport:
+        if button in self._stuck:
+            return ButtonReport(button.label, tr("Stuck down"), stuck=True)
+        if not self.presses[button]:
+            return ButtonReport(button.label, tr("Silent so far"))
+        bounce = self._bounce.get(button, 0.0)
+        text = tr("Pressed ×{n}, bounce {ms} ms").format(n=self.presses[button], ms=f"{bounce * 1000:.1f}")
+        return ButtonReport(
+            button.label, text if bounce < _WORN else tr("{report} (worn)").format(report=text), True
+        )
 
     def silent_keys(self) -> list[Key]:
         return [key for key in Key if key not in self._keys]
 
     def buzzers(self) -> Buzzers:
         """The lamps chase until a button is pressed, and then show which one it was."""
-        rest = Lamp.OFF if self._last_button else Lamp.ATTRACT
-        lamps = (Lamp.WINNER if n == self._last_button else rest for n in range(1, MAX_BUZZERS + 1))
-        return Buzzers(tuple(lamps))
+        if self._last_button is None:
+            return Buzzers(dict.fromkeys(range(1, MAX_SIDES + 1), Lamp.ATTRACT))
+        # A side that nothing else belongs to.
+        return Buzzers({0: Lamp.WINNER}, bindings={self._last_button.key: 0})
 
-    def screen(self) -> dict[str, Any]:
-        reports = [self.button_report(n) for n in self._buttons]
-        return {
-            "buttons": [
-                {"good": good, "stuck": n in self._stuck, "text": text}
-                for n, (good, text) in enumerate(reports, 1)
-            ],
-            "keys": [{"name": key.value, "seen": key in self._keys} for key in _AS_ON_PAD],
-            "sound": self._sound(),
-        }
+    def screen(self) -> SelfTestScene:
+        keys = tuple((key.value, key in self._keys) for key in _AS_ON_PAD)
+        return SelfTestScene(tuple(map(self.report, self.presses)), keys, self._sound())
 
     def host(self) -> HostView:
         silent = " ".join(self.silent_keys())

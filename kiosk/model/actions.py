@@ -1,6 +1,6 @@
 """What people can do, and the list of offers that both allows it and labels it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 
@@ -9,6 +9,7 @@ class Action:
     name: str
     args: tuple[int, ...] = ()
     text: str = ""
+    left: float = field(default=0.0, compare=False)  # on the clock, as a game is given it
 
     def __str__(self) -> str:
         """As `buzzbox script` reads it."""

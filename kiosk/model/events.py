@@ -6,28 +6,39 @@ from typing import TypeAlias
 
 from kiosk.model.actions import Action, Key
 from kiosk.model.appliance import BoxStatus
+from kiosk.model.inputs import BUZZ, Source
+from kiosk.model.roster import Member
 from kiosk.model.views import Invitation
 
 
 @dataclass(frozen=True, slots=True)
-class Buzz:
-    """A real press, live or not. One source posts its presses in the order of `at`."""
+class PlayerInput:
+    """A real press, wanted or not. Each kind of source posts its presses in the order of `at`."""
 
-    buzzer: int
+    source: Source
     at: float
+    action: Action = BUZZ  # as the game knows it, less the seat
 
 
 @dataclass(frozen=True, slots=True)
 class Released:
-    buzzer: int
+    source: Source
     held: float  # seconds
     bounce: float  # seconds from the press's first edge until the contact settled
 
 
 @dataclass(frozen=True, slots=True)
 class Stuck:
-    buzzer: int
+    source: Source
     stuck: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Plugged:
+    """All of the controllers' buzzers that are there now, and those among them with keys to choose by."""
+
+    sources: tuple[Source, ...] = ()
+    choosers: tuple[Source, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,10 +62,11 @@ class PadPresent:
 
 @dataclass(frozen=True, slots=True)
 class Joined:
-    """A phone has taken a seat."""
+    """A guest on a phone has picked a side."""
 
-    buzzer: int
-    name: str
+    guest: Member
+    side: int
+    replaces: str = ""  # the guest whose phone has gone, if it is one player's side
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +95,8 @@ class BoxChanged:
 
 Event: TypeAlias = (
     BoxChanged
-    | Buzz
+    | PlayerInput
+    | Plugged
     | Released
     | Stuck
     | KeyPress

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
-from kiosk.model.actions import Action, Offer
+from kiosk.model.actions import TIME_UP, Action, Offer
 from kiosk.model.questions import DeckKind, Item
+from kiosk.model.roster import Side, SideId
 from kiosk.model.rules import HouseRule, Value
 from kiosk.model.sounds import Sound
 from kiosk.model.text import tr
-from kiosk.model.views import HostView, Lamp
+from kiosk.model.views import HostView, Lamp, Scene, SideView
 
 S = TypeVar("S")
 Cues: TypeAlias = tuple[str, ...]  # names from sounds.SHARED, or from the game's own sounds
@@ -20,20 +21,11 @@ DECK_OUT = "deck_out"
 
 
 @dataclass(frozen=True, slots=True)
-class Side:
-    """A team or a single player."""
-
-    name: str
-    buzzer: int
-    members: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
 class Setup:
     game: str
     sides: tuple[Side, ...]  # seat 1 first
     rules: Mapping[str, Value]
-    first: int = 1
+    first: SideId = 1  # a seat
     shuffled: bool = False  # the order of the questions means nothing, so the game may pick ahead
     junior: bool = False
     seed: int = 0
@@ -55,6 +47,8 @@ class Standing:
     scores: tuple[int, ...]
     turn: int | None = None
     winner: int | None = None
+    shared: tuple[int, ...] = ()  # the seats that share a win
+    gone: tuple[int, ...] = ()  # the seats that have left
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +75,7 @@ class Game(Generic[S]):
 
     key: str
     deck: DeckKind
-    scene: str  # the QML file that draws `screen`
-    seats: range
+    sides: range  # how many it takes
     teams: bool
     billing: Callable[[], Billing]
     house_rules: Callable[[], tuple[HouseRule, ...]]
@@ -98,18 +91,30 @@ class Game(Generic[S]):
     timer: Callable[[S], Timer | None]
     standing: Callable[[S], Standing]
 
-    screen: Callable[[S], dict[str, Any]]
+    screen: Callable[[S], Scene]
+    bare_scene: Callable[[Setup], Scene]  # with no question on it, for the TV to build in advance
     host: Callable[[S], HostView]
     lamps: Callable[[S], Mapping[int, Lamp]]  # by seat; the rest are off
     score_range: Callable[[Setup], range]
-    score_text: Callable[[S, int, int], str] = lambda state, seat, score: str(score)
+    score_text: Callable[[Mapping[str, Value], int], str] = lambda rules, score: str(score)
+    side_view: Callable[[S, int], SideView] = lambda state, seat: SideView()
+    last_word: Callable[[S], str] = lambda state: ""  # under the winner's name
+    tell_host: Callable[[Cues], str] = lambda cues: ""  # a passing message, where the state has not changed
+    race: Callable[[S], Hashable] = id  # the race for the buzzers starts again when this changes
+    # Where BACK returns to after this change; None if it is no step of its own.
+    undo_point: Callable[[S, S, Action], S | None] = lambda before, now, action: (
+        None if action == TIME_UP else before
+    )
     may_undo: Callable[[S, S], bool] = lambda before, now: True
+    stand_ins: Callable[[], tuple[Item, ...]] = (
+        tuple  # each shape that a question lost from a save may have had
+    )
     sounds: tuple[Sound, ...] = ()  # its own cues, besides the shared ones
 
-    def default_name(self, seat: int) -> str:
+    def default_name(self, side: int) -> str:
         if self.teams:
-            return tr("Team {letter}").format(letter=chr(ord("A") + seat - 1))
-        return tr("Player {number}").format(number=seat)
+            return tr("Team {letter}").format(letter=chr(ord("A") + side - 1))
+        return tr("Player {number}").format(number=side)
 
 
 def leader(scores: tuple[int, ...], seats: Iterable[int]) -> int | None:

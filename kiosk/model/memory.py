@@ -1,21 +1,23 @@
-"""What the box keeps between runs: the game in progress, the lobby's choices and the history."""
+"""What the box keeps between runs. Stored data is checked against these types as it is read."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Annotated, Protocol
+
+from msgspec import Meta
 
 from kiosk.model.actions import Action, act
+from kiosk.model.appliance import MAX_EDGES
 from kiosk.model.game import Setup
 from kiosk.model.questions import Item
+from kiosk.model.roster import Name, Roster, SideId
 from kiosk.model.rules import Value
-from kiosk.model.views import MAX_BUZZERS
 
 MAX_SEEN = 20_000
-MAX_RESULTS = 50
-MAX_MEMBERS = 8
+MAX_RESULTS = 200
 MAX_VOLUME = 10
 
-# Entries that nobody keyed.
+# Moves that nobody keyed.
 START = act("start")
 REFILL = act("refill")
 CLOCK = act("clock")
@@ -28,12 +30,13 @@ class Move:
     phase: str  # just after, like `scores`
     scores: tuple[int, ...]
     items: tuple[Item, ...] = ()  # dealt by START and REFILL
+    gaps: tuple[int, ...] = ()  # the places in that deal of questions that the disk has lost
 
 
 @dataclass(frozen=True, slots=True)
 class SavedGame:
     setup: Setup
-    entries: tuple[Move, ...]  # START first
+    moves: tuple[Move, ...]  # START first
     damaged: bool = False  # lines were lost, other than a torn last one
 
 
@@ -43,24 +46,32 @@ class Choices:
     decks: tuple[str, ...] = ()  # of every kind
     shuffle: bool = True
     junior: bool = False
-    teams: tuple[str, ...] = ("", "")
-    members: tuple[tuple[str, ...], ...] = ((), ())
-    players: tuple[str, ...] = ("",) * MAX_BUZZERS  # by buzzer
-    joined: tuple[int, ...] = ()
-    first: int = 1
+    teams: Roster = field(default_factory=Roster)
+    players: Roster = field(default_factory=Roster)
+    bindings: Mapping[str, SideId] = field(default_factory=dict)  # by Source.key; guests are in the rosters
+    first: SideId = 1
     rules: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # by game
-    volume: int | None = None
+    volume: Annotated[int, Meta(ge=0, le=MAX_VOLUME)] | None = None
     phones: bool = False
     sound: str = ""  # part of an output's name, in place of the settings file's
-    edges: int = 0
+    edges: Annotated[int, Meta(ge=0, le=MAX_EDGES)] = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    side: SideId
+    name: Name
+    points: int
+    words: Name = ""  # all that format 1 kept of a place on the trail
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
     game: str
-    names: tuple[str, ...]
-    scores: tuple[str, ...]
-    winner: int | None
+    scores: tuple[Score, ...]
+    winners: tuple[SideId, ...]  # none after a draw
+    rules: Mapping[str, Value] = field(default_factory=dict)
+    seed: int | None = None  # tells which match it was
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,13 +79,15 @@ class History:
     choices: Choices = Choices()
     seen: tuple[str, ...] = ()  # fingerprints, the latest last
     results: tuple[Result, ...] = ()  # this evening's
+    closed: int | None = None  # the seed of a match that ended on an earlier evening
 
 
 class Storage(Protocol):
     """Takes things to store, and returns at once."""
 
-    def begin(self, saved: SavedGame) -> None: ...
+    def begin(self, saved: SavedGame) -> None:
+        """Another game, or with the same set-up a mended copy of the present one."""
 
-    def record(self, entry: Move) -> None: ...
+    def record(self, move: Move) -> None: ...
 
     def remember(self, history: History) -> None: ...

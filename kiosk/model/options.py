@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from kiosk.model.rules import Value
+from kiosk.model.wiring import MAX_PINS
 
 
 class Request(Enum):
@@ -23,5 +24,5 @@ class Options:
     volume: int = 7
     appliance: bool = False  # it powers off, where a laptop quits
     phones_allowed: bool = True
-    buttons: int = 6
+    buttons: int = MAX_PINS
     sounds: tuple[str, ...] = ()  # for the self-test

@@ -19,8 +19,11 @@ def tr(text: str) -> str:
     return _translate(text)
 
 
+def printable(text: str) -> str:
+    """With nothing in it that a terminal or a pad would obey."""
+    return text if text.isprintable() else _UNSAFE.sub(" ", text)
+
+
 def one_line(text: str) -> str:
-    """Users' text as a single trimmed line, with nothing in it that a terminal or a pad would obey."""
-    if not text.isprintable():
-        text = _UNSAFE.sub(" ", text)
-    return " ".join(text.split())
+    """Users' text as a single trimmed line."""
+    return " ".join(printable(text).split())

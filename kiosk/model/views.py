@@ -1,15 +1,13 @@
-"""All that the TV and the host are given. `Screen` is public, so it is built by addition only."""
+"""All that the TV, the host and the players are given. What is public is built by addition only."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import ClassVar
 
 from kiosk.model.actions import Action, Offer
 from kiosk.model.appliance import Hotspot
-
-MAX_BUZZERS = 6
-MAX_NAME = 24
+from kiosk.model.inputs import Source
 
 
 class Lamp(StrEnum):
@@ -23,12 +21,17 @@ class Lamp(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Buzzers:
-    """Buzzers count from 1; `lamps` and `names` have an entry for each of MAX_BUZZERS."""
-
-    lamps: tuple[Lamp, ...] = (Lamp.OFF,) * MAX_BUZZERS
-    names: tuple[str, ...] = ("",) * MAX_BUZZERS  # whose each one is; "" if nobody's
-    live: frozenset[int] = frozenset()  # those whose press would win now
+    lamps: Mapping[int, Lamp] = field(default_factory=dict)  # by side; the rest are off
+    live: frozenset[int] = frozenset()  # the sides whose press would win now
     since: float = 0.0  # when they went live, on time.monotonic()
+    bindings: Mapping[str, int] = field(default_factory=dict)
+    mixed: bool = False  # an earlier press of another kind may be on its way, so no lamp may guess
+
+    def lamp(self, source: Source) -> Lamp:
+        return self.lamps.get(source.side(self.bindings), Lamp.OFF)
+
+    def is_live(self, source: Source) -> bool:
+        return source.side(self.bindings) in self.live
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +67,7 @@ class HostView:
     clock: Clock | None = None
     notice: str = ""  # a passing message, to be shown at once
     asleep: bool = False
-    secret: bool = False  # `entry` is a password, to be taken exactly as typed
+    password: bool = False  # `entry` is one, to be taken exactly as typed
     id: int = 0  # changes whenever a key's meaning may have; a press names it
 
 
@@ -76,18 +79,65 @@ class Invitation:
     host_url: str = ""
     host_code: str = ""
     players: int = 0
+    lag: float = 0.0  # seconds that the slowest phone's press takes to reach the engine
+
+
+@dataclass(frozen=True, slots=True)
+class SideView:
+    """What one side alone is shown, and what it may do besides buzz. Each action names the seat first."""
+
+    text: str = ""
+    offers: tuple[Offer, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A side as its phones know it."""
+
+    side: int
+    name: str  # empty if nobody has taken it
+    colour: int
+    lamp: Lamp = Lamp.OFF
+    view: SideView = SideView()
+    shared: bool = True  # False: it is one player's
+
+
+@dataclass(frozen=True, slots=True)
+class PlayersView:
+    places: tuple[Place, ...] = ()
+    guests: Mapping[str, int] = field(default_factory=dict)  # each guest's side
+    since: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """What a QML file draws. It is given the fields as plain data, and a `picture` field's file as a URL."""
+
+    file: ClassVar[str]  # under ui/qml, with no ending
+
+
+@dataclass(frozen=True, slots=True)
+class MenuView:
+    title: str
+    help: str
+    lines: tuple[tuple[str, str], ...] = ()  # label, value
+    cursor: int = 0
+    entry: str | None = None
+    framed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Screen:
-    scene: str  # the QML scene that draws `data`
-    data: Mapping[str, Any] = field(default_factory=dict)  # a file under "picture" reaches QML as a URL
-    menu: Mapping[str, Any] | None = None  # drawn over the scene
+    data: Scene
+    menu: MenuView | None = None  # drawn over the scene
     clock: Clock | None = None
     margin: str = ""  # "by 12 ms", after a close buzz
     notices: tuple[str, ...] = ()
-    buzzers: Buzzers = Buzzers()
     invitation: Invitation | None = None
-    asleep: bool = False
     hotspot: Hotspot | None = None
     edges: int = 0  # per cent of the picture that the TV crops, on each side
+    asleep: bool = False
+
+    @property
+    def scene(self) -> str:
+        return self.data.file.rpartition("/")[2]

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+MAX_PINS = 6  # buttons, and as many lamps
+
 
 @dataclass(frozen=True, slots=True)
 class Wiring:

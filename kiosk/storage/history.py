@@ -1,14 +1,17 @@
 """The history's format: one JSON object with the lobby's choices, the questions seen and the results."""
 
 import json
-from dataclasses import asdict, fields, replace
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from kiosk.model.appliance import MAX_EDGES
-from kiosk.model.memory import MAX_MEMBERS, MAX_RESULTS, MAX_SEEN, MAX_VOLUME, Choices, History, Result
-from kiosk.model.views import MAX_BUZZERS
+import msgspec
 
-FORMAT = 1
+from kiosk.model.memory import MAX_RESULTS, MAX_SEEN, Choices, History, Result
+from kiosk.storage import typed
+
+FORMAT = 2
 
 
 class HistoryError(ValueError):
@@ -16,54 +19,62 @@ class HistoryError(ValueError):
 
 
 def encode(history: History) -> bytes:
-    data = {
-        "history": FORMAT,
-        "choices": asdict(history.choices),
-        "results": [asdict(result) for result in history.results],
-        "seen": history.seen,
-    }
-    return json.dumps(data).encode()
+    return json.dumps({"history": FORMAT, **msgspec.to_builtins(history)}).encode()
 
 
 def decode(data: bytes) -> History:
+    """A choice or a result that does not fit its type is left out, and costs nothing else."""
     try:
         record = json.loads(data)
         if record["history"] > FORMAT:
             raise HistoryError("a newer Buzzbox saved it")
-        results = tuple(map(_result, record["results"][-MAX_RESULTS:]))
-        return History(_choices(record["choices"]), _texts(record["seen"][-MAX_SEEN:]), results)
+        if record["history"] == 1:
+            record = _from_format_1(record)
+        rest = typed.read({"seen": record["seen"][-MAX_SEEN:], "closed": record.get("closed")}, History)
+        return replace(rest, choices=_choices(record["choices"]), results=tuple(_results(record["results"])))
     except HistoryError:
         raise
-    except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
         raise HistoryError("it is damaged") from error
 
 
-def _texts(values: Any, count: int | None = None) -> tuple[str, ...]:
-    if count not in (None, len(values)):
-        raise ValueError(values)
-    return tuple(map(str, values))
-
-
-def _result(data: dict[str, Any]) -> Result:
-    names = _texts(data["names"])
-    winner = data["winner"] if data["winner"] in range(1, len(names) + 1) else None
-    return Result(str(data["game"]), names, _texts(data["scores"], len(names)), winner)
-
-
 def _choices(data: dict[str, Any]) -> Choices:
-    read = Choices(**{field.name: data[field.name] for field in fields(Choices) if field.name in data})
-    one, two = (_texts(team[:MAX_MEMBERS]) for team in read.members)
-    return replace(
-        read,
-        game=str(read.game),
-        decks=_texts(read.decks),
-        teams=_texts(read.teams, 2),
-        members=(one, two),
-        players=_texts(read.players, MAX_BUZZERS),
-        joined=tuple(n for n in range(1, MAX_BUZZERS + 1) if n in read.joined),
-        sound=str(read.sound),
-        edges=read.edges if read.edges in range(MAX_EDGES + 1) else 0,
-        first=max(1, int(read.first)),
-        rules={game: dict(rules) for game, rules in read.rules.items()},
-        volume=read.volume if read.volume in range(MAX_VOLUME + 1) else None,
-    )
+    sound: dict[str, Any] = {}
+    for name, value in data.items():
+        with suppress(ValueError):
+            typed.read({name: value}, Choices)
+            sound[name] = value
+    return typed.read(sound, Choices)
+
+
+def _results(records: list[Any]) -> Iterator[Result]:
+    for record in records[-MAX_RESULTS:]:
+        with suppress(ValueError):
+            yield typed.read(record, Result)
+
+
+def side_from_format_1(id: int, name: str, members: list[str]) -> dict[str, Any]:
+    return {"id": id, "name": name, "colour": id, "members": [{"name": member} for member in members]}
+
+
+def _from_format_1(record: dict[str, Any]) -> dict[str, Any]:
+    """It had names by buzzer, and results as the words that the TV showed."""
+    old = record["choices"]
+    teams = enumerate(zip(old.get("teams", ()), old.get("members", ()), strict=False), 1)
+    players = [side_from_format_1(n, name, []) for n, name in enumerate(old.get("players", ()), 1)]
+    rosters = {
+        "teams": {"sides": [side_from_format_1(n, name, members) for n, (name, members) in teams]},
+        "players": {"sides": players, "joined": old.get("joined", [])},
+    }
+    results = [
+        {
+            "game": result["game"],
+            "winners": [result["winner"]] if result["winner"] else [],
+            "scores": [
+                {"side": n, "name": name, "points": int(words) if words.isdecimal() else 0, "words": words}
+                for n, (name, words) in enumerate(zip(result["names"], result["scores"], strict=True), 1)
+            ],
+        }
+        for result in record["results"]
+    ]
+    return record | {"choices": old | rosters, "results": results}

@@ -1,24 +1,40 @@
 """The saved game's format: lines of `CRC32 JSON`, so that damage costs only the lines that it touches.
 
-The header comes first and twice, since nothing can be replayed without it. The questions that an
-entry deals stand on lines of their own just before it.
+The header comes first and twice, since nothing can be replayed without it. The questions that a move
+deals stand on numbered lines of their own just before it.
 """
 
 import json
 import zlib
-from dataclasses import asdict, replace
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from kiosk.model.actions import Action
-from kiosk.model.game import Setup, Side
+from kiosk.model.game import Setup
 from kiosk.model.memory import START, Move, SavedGame
 from kiosk.model.questions import Item, item_from_data, item_to_data
+from kiosk.storage import typed
+from kiosk.storage.history import side_from_format_1
 
-FORMAT = 1
+FORMAT = 2
+_LONGER = 32  # bytes by which a move's line may outgrow the one before
+_MAX_PLACE = 10**6
 
 
 class JournalError(ValueError):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class _MoveLine:
+    do: tuple[str | int, ...]
+    left: Annotated[float, Meta(ge=0, le=10**6)]
+    phase: str
+    scores: tuple[int, ...]
+    text: str = ""
 
 
 def _line(record: dict[str, Any]) -> bytes:
@@ -37,60 +53,86 @@ def _record(line: bytes) -> dict[str, Any] | None:
     return record if isinstance(record, dict) else None
 
 
-def setup_from_data(data: dict[str, Any]) -> Setup:
-    sides = tuple(Side(side["name"], side["buzzer"], tuple(side["members"])) for side in data["sides"])
-    return replace(Setup(**data), sides=sides)
+def setup_from_data(data: dict[str, Any], version: int) -> Setup:
+    if version == 1:
+        data = data | {
+            "sides": [side_from_format_1(s["buzzer"], s["name"], s["members"]) for s in data["sides"]]
+        }
+    return typed.read(data, Setup)
 
 
-def encode_entry(entry: Move) -> bytes:
-    action = entry.action
+def encode_move(move: Move) -> bytes:
+    action = move.action
     record = {
         "do": [action.name, *action.args],
-        "left": entry.left,
-        "phase": entry.phase,
-        "scores": entry.scores,
+        "left": move.left,
+        "phase": move.phase,
+        "scores": move.scores,
     }
-    return b"".join(_line({"item": item_to_data(item)}) for item in entry.items) + _line(record)
+    extras = {name: value for name, value in (("text", action.text), ("n", len(move.items))) if value}
+    items = (_line({"item": item_to_data(item), "n": n}) for n, item in enumerate(move.items))
+    return b"".join(items) + _line(record | extras)
 
 
 def encode(saved: SavedGame) -> bytes:
     header = _line({"journal": FORMAT, "setup": asdict(saved.setup)})
-    return header * 2 + b"".join(map(encode_entry, saved.entries))
+    return header * 2 + b"".join(map(encode_move, saved.moves))
 
 
 def decode(data: bytes) -> SavedGame:
-    lines = data.removeprefix(b"\xef\xbb\xbf").splitlines()
-    records = [_record(line) for line in lines if line.strip()]
-    if records and records[-1] is None:
-        records.pop()  # torn by a power cut, so never reported as saved
     try:
-        return _game([record for record in records if record], damaged=None in records)
-    except (KeyError, TypeError, IndexError, ValueError) as error:
-        if isinstance(error, JournalError):
-            raise
+        return _game(list(_records(data.removeprefix(b"\xef\xbb\xbf"))))
+    except JournalError:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
         raise JournalError("its contents make no sense") from error
 
 
-def _game(records: list[dict[str, Any]], damaged: bool) -> SavedGame:
-    if not records or "journal" not in records[0]:
+def _records(data: bytes) -> Iterator[tuple[dict[str, Any], int, int]]:
+    """Each sound line, its length, and the bytes lost just before it. An empty one marks a damaged end."""
+    lost, length = 0, 0
+    for line in filter(bytes.strip, data.splitlines(keepends=True)):
+        if record := _record(line):
+            yield record, (length := len(line)), lost
+            lost = 0
+        else:
+            lost += len(line)
+    # One unfinished line is a write that a power cut tore, which was never reported as saved.
+    tail = data[len(data) - lost :]
+    if b"\n" in tail or (lost > length + _LONGER and not tail.decode("latin-1").isprintable()):
+        yield {}, 0, lost
+
+
+def _game(records: list[tuple[dict[str, Any], int, int]]) -> SavedGame:
+    header, header_length, _ = records[0] if records else ({}, 0, 0)
+    if "journal" not in header:
         raise JournalError("it has no header")
-    if records[0]["journal"] > FORMAT:
+    if header["journal"] > FORMAT:
         raise JournalError("a newer Buzzbox saved it")
-    setup = setup_from_data(records[0]["setup"])
-    entries: list[Move] = []
+    setup = setup_from_data(header["setup"], header["journal"])
+    moves: list[Move] = []
     items: list[Item] = []
-    for record in records:
+    gaps: list[int] = []
+    usual = [length for record, length, _ in records if "item" in record] or [1]
+    for number, (record, _, lost) in enumerate(records):
+        dealt = len(items) + len(gaps)
+        if "n" in record:
+            gaps += range(dealt, min(record["n"], _MAX_PLACE))
+        elif header["journal"] == 1 and ("item" in record or items):
+            # Its lines have no numbers, so a gap is measured in bytes. The first may be the second header's.
+            lost -= header_length if number == 1 and not records[0][2] else 0
+            gaps += range(dealt, dealt + (max(1, round(lost * len(usual) / sum(usual))) if lost > 1 else 0))
         if "item" in record:
-            items.append(item_from_data(record["item"]))
+            items.append(item_from_data(typed.read(record["item"], dict)))
         elif "do" in record:
-            action = Action(record["do"][0], tuple(map(int, record["do"][1:])))
-            scores = tuple(map(int, record["scores"]))
-            if not entries and action != START:
+            line = typed.read(record, _MoveLine)
+            action = Action(str(line.do[0]), tuple(map(int, line.do[1:])), line.text)
+            if not moves and action != START:
                 # Only the start's own line was lost: its questions are still here.
-                entries.append(Move(START, 0.0, "", (0,) * len(setup.sides), tuple(items)))
-                items = []
-            entries.append(Move(action, float(record["left"]), record["phase"], scores, tuple(items)))
-            items = []
-    if not entries:
+                moves.append(Move(START, 0.0, "", (0,) * len(setup.sides), tuple(items), tuple(gaps)))
+                items, gaps = [], []
+            moves.append(Move(action, line.left, line.phase, line.scores, tuple(items), tuple(gaps)))
+            items, gaps = [], []
+    if not moves:
         raise JournalError("it ends before the game starts")
-    return SavedGame(setup, tuple(entries), damaged)
+    return SavedGame(setup, tuple(moves), damaged=any(lost for _, _, lost in records))

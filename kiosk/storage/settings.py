@@ -9,9 +9,9 @@ from typing import Any
 
 from kiosk.model.game import Game
 from kiosk.model.memory import MAX_VOLUME
+from kiosk.model.roster import MAX_SIDES
 from kiosk.model.rules import RuleError, Value, read_rule
-from kiosk.model.views import MAX_BUZZERS
-from kiosk.model.wiring import Wiring
+from kiosk.model.wiring import MAX_PINS, Wiring
 
 FORMAT = 1
 MAX_SIZE = 256 * 1024
@@ -77,11 +77,11 @@ def _whole(low: int, high: int) -> Callable[[object], int]:
     return read
 
 
-def _list(kind: type, fewest: int, what: str) -> Callable[[object], tuple[Any, ...]]:
+def _list(kind: type, fewest: int, most: int, what: str) -> Callable[[object], tuple[Any, ...]]:
     def read(value: object) -> tuple[Any, ...]:
-        fits = isinstance(value, list) and fewest <= len(value) <= MAX_BUZZERS
+        fits = isinstance(value, list) and fewest <= len(value) <= most
         if not (isinstance(value, list) and fits and all(type(each) is kind for each in value)):
-            raise ValueError(f"a list of {fewest} to {MAX_BUZZERS} {what}")
+            raise ValueError(f"a list of {fewest} to {most} {what}")
         return tuple(value)
 
     return read
@@ -97,11 +97,11 @@ _SETTINGS: dict[str, tuple[str, Callable[[object], Any]]] = {
     "sound.device": ("sound_device", _text),
     "sleep.minutes": ("sleep_minutes", _whole(1, 24 * 60)),
     "sleep.action": ("sleep_action", _word("sleep", "power_off")),
-    "buzzers.buttons": ("buttons", _list(int, 2, "BCM pin numbers")),
-    "buzzers.lamps": ("lamps", _list(int, 0, "BCM pin numbers")),
+    "buzzers.buttons": ("buttons", _list(int, 2, MAX_PINS, "BCM pin numbers")),
+    "buzzers.lamps": ("lamps", _list(int, 0, MAX_PINS, "BCM pin numbers")),
     "buzzers.button_active_low": ("button_active_low", _flag),
     "buzzers.lamp_active_high": ("lamp_active_high", _flag),
-    "keys.buzzers": ("buzzer_keys", _list(str, 0, "key names")),
+    "keys.buzzers": ("buzzer_keys", _list(str, 0, MAX_SIDES, "key names")),
     "pad.port": ("pad_port", _text),
     "phones.mode": ("phones", _word("auto", "on", "off", "never")),
     "phones.address": ("phone_address", read_address),

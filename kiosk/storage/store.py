@@ -1,25 +1,31 @@
-"""The engine's Storage on disk.
+"""The engine's Storage on disk. One thread owns the disk, so a slow card never holds up the TV.
 
-After a failed write the journal may have a hole, so the whole game is held in memory and written out
-afresh at the next chance.
+- Each change is synced before the next. A failure is reported, never raised: the game goes on.
+- What the disk has not taken is tried again every few seconds, and once more on closing.
+- After a failed write the journal may have a hole, so it is then written out afresh from memory.
 """
 
+import os
+import queue
+import shutil
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from decks.files import write_whole
 from kiosk.model.events import Notice, Post
 from kiosk.model.memory import History, Move, SavedGame
 from kiosk.model.text import tr
-from kiosk.storage import history, journal, writer
+from kiosk.storage import history, journal
 from kiosk.storage.folder import StateFolder
 
 T = TypeVar("T")
 
 MAX_FILE = 64 * 2**20
+RETRY_EVERY = 2.0  # seconds
 
 
 def read_bounded(path: Path) -> bytes:
@@ -30,18 +36,32 @@ def read_bounded(path: Path) -> bytes:
     return data
 
 
+def _append(path: Path, data: bytes) -> None:
+    # Never creates: lines with no header would be no saved game at all.
+    with path.open("r+b") as file:
+        file.seek(0, os.SEEK_END)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
 class Store:
     def __init__(self, folder: StateFolder, post: Post) -> None:
         self.error: OSError | None = None
         self._folder = folder
         self._post = post
-        self._writer = writer.Writer(self._report)
-        self._newest: History | None = None
         self.history = self._load(folder.history, history.decode) or History()
         self.saved = self._load(folder.game, journal.decode)
-        # The writer's thread alone touches these two. A loaded journal may end in a torn line.
-        self._game = self.saved
-        self._on_disk = False
+        if self.saved and self.saved.damaged:
+            self._keep_aside(folder.game, ".damaged", shutil.copyfile)
+        self._newest = self._written = self.history
+        # The writer's thread alone touches these.
+        self._game = self._on_disk = self.saved
+        self._appendable = False  # a loaded journal may end in a torn line, or be of an older format
+        self._outgoing = b""  # the journal of the game before, until it has been kept
+        self._changes: queue.Queue[SavedGame | Move | History | None] = queue.Queue()
+        self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
+        self._thread.start()
 
     def _load(self, path: Path, decode: Callable[[bytes], T]) -> T | None:
         try:
@@ -49,52 +69,80 @@ class Store:
         except (FileNotFoundError, NotADirectoryError):
             return None
         except (OSError, ValueError) as error:
-            with suppress(OSError):
-                path.replace(path.with_name(path.name + ".unreadable"))
+            self._keep_aside(path, ".unreadable", Path.replace)
             text = tr("{file} could not be opened ({reason}), and has been set aside.")
             self._post(Notice(text.format(file=path.name, reason=error), path.name))
             return None
 
-    def _report(self, error: OSError | None) -> None:
-        self.error = error
-        text = tr("The game is not being saved: {reason}.").format(reason=error.strerror) if error else ""
-        self._post(Notice(text, "disk"))
+    def _keep_aside(self, path: Path, ending: str, move: Callable[[Path, Path], object]) -> None:
+        with suppress(OSError):
+            move(path, path.with_name(path.name + ending))
 
     def begin(self, saved: SavedGame) -> None:
-        self._writer.submit("game", partial(self._begin, saved))
+        self._changes.put(saved)
 
-    def record(self, entry: Move) -> None:
-        self._writer.submit("game", partial(self._record, entry))
+    def record(self, move: Move) -> None:
+        self._changes.put(move)
 
     def remember(self, history: History) -> None:
         self._newest = history
-        self._writer.submit("history", partial(self._remember, history))
+        self._changes.put(history)
 
     def wait(self) -> None:
-        self._writer.wait()
+        self._changes.join()
 
     def close(self) -> None:
-        self._writer.close()
+        self._changes.put(None)
+        self._thread.join()
 
-    def _begin(self, saved: SavedGame) -> None:
-        self._game, self._on_disk = saved, False
-        with suppress(OSError, ValueError):
-            writer.replace(self._folder.previous_game, read_bounded(self._folder.game))
-        writer.replace(self._folder.game, journal.encode(saved))
-        self._on_disk = True
+    def _run(self) -> None:
+        while True:
+            try:
+                change = self._changes.get(timeout=RETRY_EVERY if self.error else None)
+            except queue.Empty:
+                self._save()
+                continue
+            if isinstance(change, SavedGame):
+                self._game, self._appendable = change, False
+            elif isinstance(change, Move) and self._game:
+                self._game = replace(self._game, moves=(*self._game.moves, change))
+            self._save()
+            self._changes.task_done()
+            if change is None:
+                return
 
-    def _record(self, entry: Move) -> None:
-        assert self._game
-        self._game = replace(self._game, entries=(*self._game.entries, entry))
-        on_disk, self._on_disk = self._on_disk, False
-        if on_disk:
-            writer.append(self._folder.game, journal.encode_entry(entry))
+    def _save(self) -> None:
+        error = None
+        for write in (self._save_game, self._save_history):
+            try:
+                write()
+            except OSError as failure:
+                error = failure
+        if bool(error) != bool(self.error):
+            text = tr("The game is not being saved: {reason}.").format(reason=error.strerror) if error else ""
+            self._post(Notice(text, "disk"))
+        self.error = error
+
+    def _save_game(self) -> None:
+        game, before, path = self._game, self._on_disk, self._folder.game
+        if game is None or game is before:
+            return
+        appendable, self._appendable = self._appendable, False
+        if appendable and before:
+            _append(path, b"".join(map(journal.encode_move, game.moves[len(before.moves) :])))
         else:
-            writer.replace(self._folder.game, journal.encode(self._game))
-        self._on_disk = True
+            mended = before and game.setup is before.setup
+            if not (mended or self._outgoing):
+                with suppress(OSError, ValueError):
+                    self._outgoing = read_bounded(path)
+            write_whole(path, journal.encode(game))
+        self._on_disk, self._appendable = game, True
+        if outgoing := self._outgoing:
+            self._outgoing = b""
+            with suppress(OSError):
+                write_whole(self._folder.previous_game, outgoing)
 
-    def _remember(self, newer: History) -> None:
-        if newer is self._newest:
-            writer.replace(self._folder.history, history.encode(newer))
-        elif self.error:
-            raise self.error  # nothing was tried, so nothing has been mended
+    def _save_history(self) -> None:
+        if (newest := self._newest) is not self._written:
+            write_whole(self._folder.history, history.encode(newest))
+            self._written = newest

@@ -28,7 +28,8 @@ async def seated_phone(address, number):
     # Named seats first, so that the game has the players that it would have had without them.
     seats = [seat for seat, name in offered if name] or [1]
     await phone.send(json.dumps({"type": "sit", "seat": seats[number % len(seats)]}))
-    await next_of(phone, "seated")
+    while not (await next_of(phone, "seated"))["seat"]:
+        pass
     return phone
 
 

@@ -14,7 +14,9 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from kiosk import cli
-from kiosk.app import lean
+from kiosk.app import run
+from kiosk.engine import views
+from kiosk.engine.menus.page import Go
 from kiosk.model.wiring import Wiring
 
 
@@ -44,7 +46,7 @@ def frames(kiosk):
         shown.extend((at, now) for at in waiting)
         waiting.clear()
 
-    kiosk.tv.show, kiosk.tv.rehearse = noting_show, partial(timed, kiosk.tv.rehearse)
+    kiosk.tv.show, kiosk.tv.prepare = noting_show, partial(timed, kiosk.tv.prepare)
     kiosk.inbox.on_mail = partial(timed, kiosk.shell.turn)
     kiosk.tv.window.frameSwapped.connect(swapped)
 
@@ -64,11 +66,11 @@ def lamps(kiosk):
     from tests.waiting import until
 
     chip, engine, wiring = standin.Chip(), kiosk.engine, Wiring()
-    engine.evening.start()
+    engine.carry_out(Go.START)
     engine.perform(NEXT)
     kiosk.shell.turn()
     slam = QTimer(kiosk.inbox)
-    slam.timeout.connect(lambda: kiosk.tv.show(engine.screen(), ("wrong",)))
+    slam.timeout.connect(lambda: kiosk.tv.show(views.screen(engine), ("wrong",)))
     slam.start(150)
 
     def measure():
@@ -78,10 +80,10 @@ def lamps(kiosk):
         for _ in range(int(os.environ["SAMPLES"])):
             bare.append(chip.edge_to_lamp(floor.button, floor.lamp))
             ours.append(chip.edge_to_lamp(wiring.buttons[0], wiring.lamps[0]))
-            until(lambda: engine.standing().phase == "face_off")
+            until(lambda: views.standing(engine).phase == "face_off")
             time.sleep(max(0, pressed + DOUBLE_PRESS - time.monotonic()))
             kiosk.inbox.post(Command(BACK))
-            until(lambda: engine.standing().phase == "buzz")
+            until(lambda: views.standing(engine).phase == "buzz")
             pressed = time.monotonic()
         report({"kiosk": ours, "floor": bare})
 
@@ -98,17 +100,18 @@ def games(kiosk):
     timer = QTimer(kiosk.inbox)
 
     def act():
-        match = engine.evening.match
+        match = engine.matches.latest
         if match is None or match.over:
             sizes.append(megabytes(os.getpid(), "VmRSS"))
             if len(sizes) > int(os.environ["SAMPLES"]):
                 timer.stop()
                 report(sizes[1:])
                 return
-            engine.plan.choose(game=list(engine.plan.games)[len(sizes) % 3])
+            matches = engine.matches
+            matches.choose(matches.plan.with_game(list(matches.plan.games)[len(sizes) % 3]))
             for name, value in (("path", "short"), ("target", 200)):
-                engine.plan.set_rule(name, value)
-            engine.evening.start()
+                matches.choose(matches.plan.with_rule(name, value))
+            engine.carry_out(Go.START)
         else:
             offers = [offer for offer in match.offers if offer.keys]
             engine.perform(offers[0].action if random.random() < 0.8 else random.choice(offers).action)
@@ -126,8 +129,6 @@ def give_up(fault):
 
 def main(task, *flags):
     threading.excepthook = give_up
-    lean.prepare()
-    from kiosk.app import run
 
     class Probed(run.Kiosk):
         def _start_the_rest(self):

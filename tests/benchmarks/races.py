@@ -17,8 +17,9 @@ import time
 from pathlib import Path
 
 from hardware.buzzers.panel import Panel
-from kiosk.model.events import Buzz
-from kiosk.model.views import MAX_BUZZERS, Buzzers, HostView, Lamp, Screen
+from kiosk.model.events import Joined, PlayerInput
+from kiosk.model.inputs import Source
+from kiosk.model.views import HostView, Lamp, Place, PlayersView
 from kiosk.model.wiring import Wiring
 from tests.benchmarks import standin
 from tests.benchmarks.process import phones, python
@@ -117,7 +118,7 @@ def run(count, seed, record=None, listener=lambda event: None):
     time.sleep(max(0, starts[-1] + PERIOD - time.monotonic()))
     done.set()
     deadline, presses = time.monotonic() + 10, sum(map(len, orders))
-    while sum(isinstance(event, Buzz) for event in events) < presses and time.monotonic() < deadline:
+    while sum(isinstance(event, PlayerInput) for event in events) < presses and time.monotonic() < deadline:
         time.sleep(0.05)
     panel.close()
     if record:
@@ -125,8 +126,8 @@ def run(count, seed, record=None, listener=lambda event: None):
 
     seen = [[] for _ in starts]
     for event in events:
-        if isinstance(event, Buzz):
-            seen[max(0, bisect.bisect(starts, event.at + LEAD) - 1)].append(event.buzzer)
+        if isinstance(event, PlayerInput):
+            seen[max(0, bisect.bisect(starts, event.at + LEAD) - 1)].append(event.source.number)
     results = list(zip(orders, seen, strict=True))
     return {
         "races": count,
@@ -149,14 +150,20 @@ def measure(races=1000, seed=1, record=None, phone_count=0):
 def serve_phones(address):
     """Gives a listener for the panel, which shows each press on the phones."""
     host, _, port = address.partition(":")
-    server = PhoneServer((host, int(port)), lambda event: None, None)
-    server.start()
+    guests = {}
 
     def show(event):
-        if isinstance(event, Buzz):
-            lamps = tuple(Lamp.WINNER if n == event.buzzer else Lamp.OFF for n in range(1, MAX_BUZZERS + 1))
-            server.show(Screen("Survey", buzzers=Buzzers(lamps)), HostView(""))
+        if isinstance(event, PlayerInput):
+            lamps = {event.source.number: Lamp.WINNER}
+            places = tuple(Place(n, f"Team {n}", n, lamps.get(n, Lamp.OFF)) for n in range(1, 7))
+            server.show(PlayersView(places, dict(guests)), HostView(""))
+        elif isinstance(event, Joined):
+            guests[event.guest.guest] = event.side
+            show(PlayerInput(Source("pin", 0), 0))
 
+    server = PhoneServer((host, int(port)), show, None)
+    show(PlayerInput(Source("pin", 0), 0))
+    server.start()
     return show
 
 

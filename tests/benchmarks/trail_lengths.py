@@ -10,7 +10,8 @@ from random import Random
 from kiosk.games import GAMES
 from kiosk.games.trail.path import PATHS, spaces
 from kiosk.model.actions import NEXT, WRONG, act
-from kiosk.model.game import Setup, Side
+from kiosk.model.game import Setup
+from kiosk.model.roster import Side
 from kiosk.model.rules import with_defaults
 from tests.table import cards
 
@@ -20,7 +21,9 @@ KNOWN = 0.6
 def simulate(path, games, seed=1):
     """The cards that each game took, and the share of games won by the team that went first."""
     game, random, deck = GAMES["trail-teams"], Random(seed), cards(100)
-    setup = Setup(game.key, (Side("A", 1), Side("B", 2)), with_defaults(game.house_rules(), {"path": path}))
+    setup = Setup(
+        game.key, (Side(1, "A", 1), Side(2, "B", 2)), with_defaults(game.house_rules(), {"path": path})
+    )
     lengths, firsts = [], 0
     for _ in range(games):
         state = game.start(setup, deck)

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from hardware.buzzers.arbiter import WINDOW, Arbiter
-from kiosk.model.events import Buzz, Released, Stuck
+from kiosk.model.events import PlayerInput, Released, Stuck
+from kiosk.model.inputs import pin
 from tests.benchmarks.races import PERIOD, race
 
 RECORDING = Path(__file__).parents[1] / "fixtures" / "races.txt"
@@ -31,7 +32,9 @@ def replay(edges, end=1.0):
 
 
 def presses(events):
-    return [(event.buzzer, round(event.at * 1000, 3)) for event in events if isinstance(event, Buzz)]
+    return [
+        (event.source.number, round(event.at * 1000, 3)) for event in events if isinstance(event, PlayerInput)
+    ]
 
 
 SEQUENCES = {
@@ -63,7 +66,7 @@ def test_a_clean_press_is_known_after_three_milliseconds():
     arbiter = Arbiter([False] * 2, 0)
     arbiter.edge(1, True, 1.0)
     assert arbiter.advance(1.0029) == []
-    assert arbiter.advance(1.0031) == [Buzz(1, 1.0)]
+    assert arbiter.advance(1.0031) == [PlayerInput(pin(1), 1.0)]
 
 
 def test_endless_chatter_holds_up_another_button_only_briefly():
@@ -74,24 +77,28 @@ def test_endless_chatter_holds_up_another_button_only_briefly():
 
 def test_release_tells_the_hold_and_the_bounce():
     _, released = replay(edges_of({4: "0 0.5 1 1.2 2.5 120 120.5 121"}))
-    assert released == Released(4, pytest.approx(0.121), pytest.approx(0.0025))
+    assert released == Released(pin(4), pytest.approx(0.121), pytest.approx(0.0025))
 
 
 def test_stuck_after_ten_seconds_and_freed():
     arbiter = Arbiter([False] * 2, 0)
     arbiter.edge(2, True, 1.0)
-    assert arbiter.advance(10.9) == [Buzz(2, 1.0)]
-    assert arbiter.advance(11.1) == [Stuck(2, True)]
+    assert arbiter.advance(10.9) == [PlayerInput(pin(2), 1.0)]
+    assert arbiter.advance(11.1) == [Stuck(pin(2), True)]
     assert arbiter.due() == math.inf
     arbiter.edge(2, False, 30.0)
-    assert arbiter.advance(31) == [Stuck(2, False), Released(2, 29.0, 0.0)]
+    assert arbiter.advance(31) == [Stuck(pin(2), False), Released(pin(2), 29.0, 0.0)]
     assert arbiter.due() == math.inf
 
 
 def test_held_at_the_start_is_stuck_and_no_press_until_pressed_afresh():
     arbiter = Arbiter([True, False], 0)
     events = feed(arbiter, [(1.0, 1, False), (1.001, 1, True), (1.01, 1, False), (2.0, 1, True)])
-    assert events + arbiter.advance(3) == [Stuck(1, True), Stuck(1, False), Buzz(1, 2.0)]
+    assert events + arbiter.advance(3) == [
+        Stuck(pin(1), True),
+        Stuck(pin(1), False),
+        PlayerInput(pin(1), 2.0),
+    ]
 
 
 def test_a_spike_whose_end_was_lost_is_no_press():
@@ -134,6 +141,6 @@ def test_any_edges_give_ordered_presses_however_often_the_clock_is_read(seed):
         events += arbiter.advance(rng.uniform(last, edge[0])) + feed(arbiter, [edge])
         last = edge[0]
     assert events + arbiter.advance(99) == replay(edges, 99)
-    buzzes = [(event.at, event.buzzer, True) for event in events if isinstance(event, Buzz)]
+    buzzes = [(event.at, event.source.number, True) for event in events if isinstance(event, PlayerInput)]
     assert buzzes == sorted(buzzes)
     assert set() < set(buzzes) <= set(edges)

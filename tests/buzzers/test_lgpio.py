@@ -8,7 +8,8 @@ import pytest
 
 from hardware.buzzers.panel import Panel
 from hardware.buzzers.pins import WiringError
-from kiosk.model.events import Buzz
+from kiosk.model.events import PlayerInput
+from kiosk.model.inputs import pin
 from kiosk.model.views import Buzzers
 from kiosk.model.wiring import Wiring
 from tests.benchmarks import races, standin
@@ -28,7 +29,7 @@ def an_active_high_press_bears_the_kernels_time(chip):
     Panel(Wiring(button_active_low=False), chip.factory(), events.append)
     at = time.monotonic() + 0.01
     chip.play([(at, 27, 1)])
-    assert until(lambda: events) == [Buzz(2, pytest.approx(at, abs=1e-6))]
+    assert until(lambda: events) == [PlayerInput(pin(2), pytest.approx(at, abs=1e-6))]
 
 
 def lgpio_is_woken_again_in_case_it_missed_the_claims(chip):
@@ -40,7 +41,7 @@ def lgpio_is_woken_again_in_case_it_missed_the_claims(chip):
     Panel(Wiring(), chip.factory(), events.append)
     until(lambda: len(claims) >= 6 + 3)
     chip.play([(time.monotonic(), 25, 0)])
-    assert until(lambda: events)[0].buzzer == 6
+    assert until(lambda: events)[0].source.number == 6
     assert closed == []
 
 

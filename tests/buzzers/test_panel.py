@@ -6,7 +6,8 @@ import pytest
 from hardware.buzzers import lamps
 from hardware.buzzers.panel import Panel
 from hardware.buzzers.pins import MockButtons, mock_factory
-from kiosk.model.events import Buzz, Notice, Released, Stuck
+from kiosk.model.events import Notice, PlayerInput, Released, Stuck
+from kiosk.model.inputs import pin
 from kiosk.model.views import Buzzers, Lamp
 from kiosk.model.wiring import Wiring
 from tests.waiting import until
@@ -49,7 +50,7 @@ def build(monkeypatch):
 
 
 def showing(*lamps, live=(), since=0.0):
-    return Buzzers((*lamps, *[Lamp.OFF] * (6 - len(lamps))), live=frozenset(live), since=since)
+    return Buzzers(dict(enumerate(lamps, 1)), live=frozenset(live), since=since)
 
 
 @pytest.mark.parametrize("active_low", [True, False])
@@ -58,7 +59,7 @@ def test_an_instant_click_is_one_press(build, active_low):
     before = time.monotonic()
     rig.tap(3)
     buzz, released = rig.events
-    assert (buzz.buzzer, released.buzzer) == (3, 3)
+    assert (buzz.source.number, released.source.number) == (3, 3)
     assert before <= buzz.at <= time.monotonic()
 
 
@@ -67,7 +68,7 @@ def test_presses_are_posted_in_order_live_or_not(build):
     for buzzer in (5, 2, 9, 6, 1):
         rig.buttons.set(buzzer, True)
     until(lambda: len(rig.events) == 4)
-    assert [event.buzzer for event in rig.events] == [5, 2, 6, 1]
+    assert [event.source.number for event in rig.events] == [5, 2, 6, 1]
     assert rig.drawn == [DARK]
 
 
@@ -123,18 +124,18 @@ def test_a_button_without_a_lamp_can_win(build):
     rig = build(Wiring(buttons=(17, 27, 22), lamps=(12,)))
     rig.panel.show(showing(Lamp.WINNER, live={1, 3}))
     rig.tap(3)
-    assert (rig.of(Buzz)[0].buzzer, rig.lit()) == (3, [])
+    assert (rig.of(PlayerInput)[0].source.number, rig.lit()) == (3, [])
 
 
 def test_a_button_held_at_the_start_is_reported_and_never_buzzes(build):
     factory = mock_factory()
-    pin = factory.pin(WIRING.buttons[1])
-    pin._set_pull = lambda pull: None  # the closed contact overpowers the pull-up
+    held = factory.pin(WIRING.buttons[1])
+    held._set_pull = lambda pull: None  # the closed contact overpowers the pull-up
     rig = build(WIRING, factory)
     until(lambda: rig.events)
-    pin.drive_high()
+    held.drive_high()
     until(lambda: len(rig.events) == 2)
-    assert rig.events == [Stuck(2, True), Stuck(2, False)]
+    assert rig.events == [Stuck(pin(2), True), Stuck(pin(2), False)]
 
 
 def test_a_lost_edge_does_not_jam_the_others(build):
@@ -144,7 +145,10 @@ def test_a_lost_edge_does_not_jam_the_others(build):
     rig.factory.pin(WIRING.buttons[0])._change_state(True)  # opens without a callback
     rig.buttons.set(2, True)
     until(lambda: len(rig.events) == 3)
-    assert ([event.buzzer for event in rig.of(Buzz)], rig.of(Released)[0].buzzer) == ([1, 2], 1)
+    assert ([event.source.number for event in rig.of(PlayerInput)], rig.of(Released)[0].source.number) == (
+        [1, 2],
+        1,
+    )
 
 
 def test_the_host_is_told_if_the_pins_fail(build):

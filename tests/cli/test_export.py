@@ -8,7 +8,7 @@ def test_an_exported_game_replays_to_the_same_screen(tmp_path):
     table.play("buzz 1; answer 2; wait 1.5; wait 9; wrong; back; wrong; team 2; wrong; skip_question")
     table.play("; ".join([take(A)] * 5)).do("score 2 77; next").press("1").choose("more")
     table.play("answer 1; wait 3.25; answer 2; wait 17").do("next")
-    (tmp_path / "game.journal").write_bytes(journal.encode(table.keeper.saved))
+    (tmp_path / "game.journal").write_bytes(journal.encode(table.storage.saved))
     assert buzzbox("export", tmp_path / "bug.txt", "--state", tmp_path).returncode == 0
     lines = replies(buzzbox("script", "--replay", tmp_path / "bug.txt"))
     assert all(line["ok"] for line in lines)

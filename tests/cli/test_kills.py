@@ -14,7 +14,7 @@ KILLS = 50  # for each of the four cases
 
 
 def actions_on_disk(state):
-    return [str(entry.action) for entry in journal.decode((state / "game.journal").read_bytes()).entries[1:]]
+    return [str(entry.action) for entry in journal.decode((state / "game.journal").read_bytes()).moves[1:]]
 
 
 def ask(process, action):

@@ -1,7 +1,9 @@
 from kiosk.model.actions import Action
-from kiosk.model.events import Buzz, Command, DecksChanged, Joined, Notice, PhonesChanged, Released
+from kiosk.model.events import Command, DecksChanged, Notice, PhonesChanged, PlayerInput, Released
+from kiosk.model.inputs import pin
 from kiosk.model.options import Request
-from kiosk.model.views import MAX_NAME, Invitation
+from kiosk.model.roster import MAX_NAME
+from kiosk.model.views import Invitation
 from tests.table import A, Rack, Table, boards, cards, take, teams
 
 
@@ -34,16 +36,16 @@ def test_members_are_added_and_removed():
     for name in ("one", "two"):
         type_name(table.choose("Add a player"), name)
     type_name(table.choose("one"), "")
-    assert table.press("BACK", "BACK").choose("Start").match.setup.side(1).members == ("two",)
+    assert table.press("BACK", "BACK").choose("Start").match.setup.side(1).rota == ("two",)
 
 
 def test_players_join_by_buzzer_and_keep_that_buzzer():
     table = players_lobby()
     assert [side["name"] for side in table.data["sides"]] == ["Open seat"] * 2
     for buzzer in (5, 2, 6):
-        table.send(Buzz(buzzer, 0))
+        table.send(PlayerInput(pin(buzzer), 0))
     assert table.lamps == ["attract", "winner", "attract", "attract", "winner", "winner"]
-    table.send(Joined(6, "Late")).choose("Start").play("next")
+    table.join("g", 6, "Late").choose("Start").play("next")
     assert [side.name for side in table.match.setup.sides] == ["Player 2", "Player 5", "Late"]
     assert table.lamps.index("turn") == 4
 
@@ -51,7 +53,7 @@ def test_players_join_by_buzzer_and_keep_that_buzzer():
 def test_players_can_be_added_and_removed_with_no_buzzers_at_all():
     table = players_lobby().choose("Players", "Add a player", "Add a player", "Remove a player", "Player 2")
     table.choose("First to ask", "Player 3", "Done", "Start")
-    assert [side.buzzer for side in table.match.setup.sides] == [1, 3, 4]
+    assert [side.id for side in table.match.setup.sides] == [1, 3, 4]
     assert table.data["master"] == "Question Master: Player 3"
 
 
@@ -64,7 +66,7 @@ def test_house_rules_start_from_the_settings_and_are_remembered():
 
 def test_decks_can_be_mixed_ordered_and_narrowed_to_juniors():
     table = Table().choose("Questions", "more", "Add to the mix", "Order", "Level", "Done", "Start")
-    deal = table.shelf.asked[-1]
+    deal = table.decks.asked[-1]
     assert (deal.keys, deal.shuffle, deal.junior) == (("boards", "more"), False, True)
 
 
@@ -106,7 +108,7 @@ def test_a_sticks_deck_can_be_kept_and_removal_is_confirmed():
 
 def test_a_deck_that_vanishes_leaves_the_lobby_working():
     table = Table().choose("Questions", "more", "Play this deck", "more")
-    del table.shelf.decks["more"]
+    del table.decks.decks["more"]
     assert "no longer here" in table.send(DecksChanged()).host.text
     assert table.choose("Done", "Done", "Start").match.opening.items == boards(60)
 
@@ -157,11 +159,24 @@ def test_questions_seen_on_an_earlier_night_come_last():
     assert table.match.opening.items[-1].question == "Board 1?"
 
 
-def test_the_evenings_results_gather_and_end_when_the_box_is_switched_off_between_games():
+def test_the_evenings_results_outlast_a_restart_until_a_new_evening():
     table = Table().press("A").play(take(A)).do("finish; rematch; finish; rematch; score 2 5")
-    table = table.restarted().do("next; finish; lobby").choose("Tonight's results")
+    table = table.restarted().do("next; finish").restarted().choose("Tonight's results")
     assert [result["winner"] for result in table.data["results"]] == ["Team A", "Team B"]
-    assert "Tonight" not in table.restarted().on_pad
+    assert "Tonight" not in table.press("BACK").choose("New evening", "Yes").restarted().on_pad
+
+
+def test_a_result_is_stored_as_the_game_ends_and_goes_again_with_back():
+    table = Table().press("A").play(take(A)).do("finish")
+    [result] = table.storage.history.results
+    assert (result.winners, [(score.side, score.points) for score in result.scores]) == (
+        (1,),
+        [(1, 40), (2, 0)],
+    )
+    assert table.do("back").storage.history.results == ()
+    before = table.storage.history
+    table.do("finish").storage.history = before  # the power went before the history was written
+    assert table.restarted().storage.history.results == (result,)
 
 
 def test_a_finished_game_can_still_be_reopened_from_the_lobby():
@@ -176,15 +191,15 @@ def test_an_idle_lobby_shows_the_attract_loop_until_a_key_is_pressed():
 
 
 def test_phones_go_on_from_the_menu_or_a_long_press_but_not_a_stuck_button():
-    table = Table().send(Released(1, 0.3, 0)).send(Released(1, 60, 0))
+    table = Table().send(Released(pin(1), 0.3, 0)).send(Released(pin(1), 60, 0))
     assert table.engine.requests == []
-    table.send(Released(2, 3, 0)).send(PhonesChanged(Invitation("http://box/")))
+    table.send(Released(pin(2), 3, 0)).send(PhonesChanged(Invitation("http://box/")))
     table.choose("Phones", "New host code", "Turn phones off")
     assert table.engine.requests == [Request.PHONES_ON, Request.NEW_HOST_CODE, Request.PHONES_OFF]
 
 
 def test_the_settings_can_forbid_phones():
-    table = Table(phones_allowed=False).send(Released(2, 3, 0))
+    table = Table(phones_allowed=False).send(Released(pin(2), 3, 0))
     assert table.engine.requests == [] and "hones" not in table.on_pad + table.on_tv
 
 

@@ -1,7 +1,8 @@
 """The guards between the devices and the game."""
 
 from kiosk.model.actions import NEXT, Key, act
-from kiosk.model.events import Buzz, Command, KeyPress, Notice, PadPresent, Released, Stuck
+from kiosk.model.events import Command, KeyPress, Notice, PadPresent, PlayerInput, Released, Stuck
+from kiosk.model.inputs import pin
 from tests.table import B, Table, survey
 
 
@@ -45,16 +46,26 @@ def test_a_key_that_does_nothing_says_so():
 
 def test_a_buzz_from_before_the_buzzers_went_live_never_wins():
     table = survey().do("wait 10; next")
-    assert table.send(Buzz(1, 9.999)).phase == "buzz"
-    assert table.send(Buzz(2, 10.001)).turn == B
+    assert table.send(PlayerInput(pin(1), 9.999)).phase == "buzz"
+    assert table.send(PlayerInput(pin(2), 10.001)).turn == B
 
 
 def test_a_close_margin_is_shown_until_the_game_moves_on():
-    table = survey().on().do("wait 1").send(Buzz(2, 0.5)).send(Buzz(2, 0.505)).send(Buzz(1, 0.512))
+    table = (
+        survey()
+        .on()
+        .do("wait 1")
+        .send(PlayerInput(pin(2), 0.5))
+        .send(PlayerInput(pin(2), 0.505))
+        .send(PlayerInput(pin(1), 0.512))
+    )
     assert table.screen.margin == "by 12 ms"
     assert table.do("wrong").screen.margin == ""
-    assert survey().on().send(Buzz(1, 0)).send(Buzz(2, 0.0002)).screen.margin == "by 0.2 ms"
-    assert survey().on().send(Buzz(1, 0)).send(Buzz(2, 2)).screen.margin == ""
+    assert (
+        survey().on().send(PlayerInput(pin(1), 0)).send(PlayerInput(pin(2), 0.0002)).screen.margin
+        == "by 0.2 ms"
+    )
+    assert survey().on().send(PlayerInput(pin(1), 0)).send(PlayerInput(pin(2), 2)).screen.margin == ""
 
 
 def test_house_rule_an_early_buzz_locks_that_buzzer_out_for_a_moment():
@@ -75,10 +86,10 @@ def test_unplugging_the_pad_holds_the_clock_and_the_keyboard_carries_on():
 
 
 def test_a_stuck_buzzer_is_reported_to_the_host_until_it_is_freed():
-    table = survey().send(Stuck(2, True))
+    table = survey().send(Stuck(pin(2), True))
     assert table.host.notice == "Buzzer 2 is stuck down." and table.screen.notices == ()
     assert "stuck" in table.do("wait 60").menu("Messages").host.text
-    assert "Messages" not in table.send(Stuck(2, False)).press("BACK").on_pad
+    assert "Messages" not in table.send(Stuck(pin(2), False)).press("BACK").on_pad
 
 
 def test_a_fault_stands_on_the_lobby_but_does_not_cover_the_game():
@@ -89,7 +100,7 @@ def test_a_fault_stands_on_the_lobby_but_does_not_cover_the_game():
 
 def test_the_self_test_names_bounce_and_stuck_and_silent_inputs():
     table = Table(buttons=3, sounds=("buzz", "win")).choose("Self-test")
-    table.send(Buzz(1, 0)).send(Released(1, 0.2, 0.0031)).send(Stuck(2, True))
+    table.send(PlayerInput(pin(1), 0)).send(Released(pin(1), 0.2, 0.0031)).send(Stuck(pin(2), True))
     assert [button["text"] for button in table.data["buttons"]] == [
         "Pressed ×1, bounce 3.1 ms",
         "Stuck down",

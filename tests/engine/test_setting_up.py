@@ -80,7 +80,7 @@ def test_a_password_goes_exactly_as_typed_and_never_to_the_tv(box):
     password = "  two  Spaces, " + "x" * 48
     box.offers("Wi-Fi").choose("Join a network")
     table = box.offers("Home <b>").press("PUSH", "PUSH")
-    assert (table.host.entry, table.host.secret) == ("aa", True) and "'aa'" not in table.on_tv
+    assert (table.host.entry, table.host.password) == ("aa", True) and "'aa'" not in table.on_tv
     box.replies["join"] = {"ok": False, "error": "The password is wrong."}
     table.send(Command(Action("enter", text=password)))
     box.until(lambda: table.screen.notices == ("The password is wrong.",))
@@ -123,4 +123,4 @@ def test_the_tv_warns_near_the_hotspots_limit():
 def test_sound_and_edges_are_remembered():
     table = Table().send(BoxChanged(BoxStatus())).choose("Set up the box", "Sound", "USB", "Picture edges")
     table = table.choose("Pull in", "Pull in", "Pull in", "Push out").restarted()
-    assert (table.screen.edges, table.keeper.history.choices.sound) == (2, "usb")
+    assert (table.screen.edges, table.storage.history.choices.sound) == (2, "usb")

@@ -1,58 +1,54 @@
-"""A game that the engine and the pad have never heard of needs no change to either."""
-
-from dataclasses import dataclass, replace
+"""A game is its own folder and a line in the registry."""
 
 from hardware.pad.plain import plain_lines
-from kiosk.model.actions import Offer, act, number_key
-from kiosk.model.game import OVER, Billing, Game, Standing, leader, with_score
-from kiosk.model.views import HostView, Lamp
+from kiosk.engine import views
+from kiosk.games import GAMES
+from kiosk.model.actions import act
+from kiosk.model.events import PlayerInput
+from kiosk.model.inputs import Source, phone, pin
+from kiosk.storage import history, journal
+from tests.engine.snap import SNAP
 from tests.table import Table
+from tests.window.studio import spin_until, television, texts
 
 
-@dataclass(frozen=True)
-class Snap:
-    pile: tuple
-    scores: tuple
-    over: bool = False
+def snap():
+    return Table(games=GAMES | {"snap": SNAP}).choose("Game", "Snap")
 
 
-def step(state, action):
-    if action.name == "finish":
-        return replace(state, over=True), ("win",)
-    seat = action.args[0]
-    score = action.args[1] if action.name == "score" else state.scores[seat - 1] + 1
-    return Snap(state.pile[1:], with_score(state.scores, seat, score), score == 2), ("buzz",)
+def pick(table, source, number, at=0):
+    return table.send(PlayerInput(source, at, act("pick", number)))
 
 
-SNAP = Game(
-    key="snap",
-    deck="survey",
-    scene="Snap",
-    seats=range(3, 4),
-    teams=False,
-    billing=lambda: Billing("Snap", "First to two.", ()),
-    house_rules=tuple,
-    reach=lambda count, rules: "",
-    start=lambda setup, items: Snap(items, (0, 0, 0)),
-    offers=lambda state: tuple(
-        Offer(act("buzz", n), "Snap", number_key(n)) for n in (1, 2, 3) if not state.over
-    ),
-    step=step,
-    refill=lambda state, items: (state, ()),
-    pile=lambda state: state.pile,
-    timer=lambda state: None,
-    standing=lambda s: Standing(
-        OVER if s.over else "snap", s.scores, winner=leader(s.scores, (1, 2, 3)) if s.over else None
-    ),
-    screen=lambda state: {},
-    host=lambda state: HostView("Wait", state.pile[0].question),
-    lamps=lambda state: {3: Lamp.LIVE},
-    score_range=lambda setup: range(3),
-)
+def test_twelve_teams_pick_at_once_from_any_input_and_each_sees_only_its_own_pick():
+    table = snap().join("guest", 12).plan(bindings={"controller 1 usb": 9}).choose("Start").do("wait 1")
+    view = table.host.id
+    for source, number in (
+        (phone("guest"), 2),
+        (Source("controller", 1, "usb"), 1),
+        (pin(1), 1),
+        (pin(1), 3),
+    ):
+        pick(table, source, number, at=0.5)
+    assert table.match.state.picks == ((12, 2), (9, 1), (1, 1)) and table.host.id == view
+    assert [place.view.text for place in views.players(table.engine).places][-2:] == ["Pick", "You picked 2"]
+    assert "LEGEND 1 Show" in plain_lines(table.host) and table.lamps[:2] == ["off", "turn"]
+    assert (table.press("1").scores[11], table.cues) == (1, ["snap"])
+    assert pick(table, pin(2), 1, at=0.9).match.state.picks == ()  # made in the round before
+    assert table.do("back").match.state.picks == ()
 
 
-def test_it_gets_the_lobby_buzzers_pad_back_and_resume():
-    table = Table(games={"snap": SNAP}).press("A").do("buzz 3").press("2", "BACK")
-    assert "LEGEND 1 Snap\t2 Snap\t3 Snap" in plain_lines(table.host) and table.lamps[2] == "live"
-    table = table.restarted().press("A").do("buzz 3")
-    assert (table.winner, table.screen.scene) == (3, "Winner")
+def test_it_is_saved_resumed_and_recorded():
+    table = pick(snap().join("guest", 12, "Zoë").choose("Start"), phone("guest"), 3)
+    storage = table.storage
+    storage.saved = journal.decode(journal.encode(storage.saved))
+    table = table.restarted().press("A", "1").do("finish")
+    assert (table.winner, table.data["title"]) == (12, "Team L")
+    assert history.decode(history.encode(storage.history)) == storage.history
+    assert storage.history.results[0].winners == (12,)
+
+
+def test_it_draws_its_own_scene():
+    with television((640, 360)) as tv:
+        tv.show(pick(snap().choose("Start"), pin(3), 1).screen)
+        assert spin_until(lambda: "1 have picked" in texts(tv.window))

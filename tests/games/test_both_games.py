@@ -2,7 +2,8 @@
 
 import pytest
 
-from kiosk.model.events import Buzz
+from kiosk.model.events import PlayerInput
+from kiosk.model.inputs import pin
 from kiosk.model.options import Request
 from tests.table import A, B, Table, boards, cards, survey, take, teams
 
@@ -42,7 +43,9 @@ def test_g1_classic_back_works_only_between_play_or_pass_and_the_last_answer():
     assert not table.do("wrong; wrong").tries("back")
 
 
-@pytest.mark.parametrize("wake", [lambda t: t.press("WRONG"), lambda t: t.send(Buzz(1, t.engine.now))])
+@pytest.mark.parametrize(
+    "wake", [lambda t: t.press("WRONG"), lambda t: t.send(PlayerInput(pin(1), t.engine.now))]
+)
 def test_g2_it_sleeps_after_15_minutes_and_a_button_only_wakes_it(wake):
     table = survey().on().do("wait 899")
     state = table.match.state

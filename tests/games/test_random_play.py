@@ -6,11 +6,14 @@ from random import Random
 
 import pytest
 
+from kiosk.engine import views
 from kiosk.engine.replay import replay
 from kiosk.games import GAMES
 from kiosk.model.actions import Key
-from kiosk.model.events import Buzz, Command, DecksChanged, Joined, KeyPress, PadPresent
+from kiosk.model.events import Command, DecksChanged, Joined, KeyPress, PadPresent, PlayerInput
+from kiosk.model.inputs import pin
 from kiosk.model.questions import Board
+from kiosk.model.roster import Member
 from kiosk.model.sounds import with_shared
 from kiosk.storage import journal
 from tests.table import Table, board, cards
@@ -71,7 +74,7 @@ def test_random_games(game, players, seed):
             offer for offer in table.host.offers if offer.action.name not in ("back", "menu", "another_deck")
         ]
         assert offers, "a dead end"
-        assert table.engine.offers() == table.host.offers
+        assert views.offers(table.engine) == table.host.offers
         keys = [key for offer in table.host.offers for key in offer.keys]
         assert len(keys) == len(set(keys))
         action = random.choice(table.match.offers or offers if random.random() < 0.04 else offers).action
@@ -89,7 +92,7 @@ def test_random_games(game, players, seed):
         elif table.match.state is not before[0]:
             assert table.match.setup.rules["back"] == "classic"
     assert table.phase == "over"
-    replayed = replay(GAMES[game], journal.decode(journal.encode(table.keeper.saved)))
+    replayed = replay(GAMES[game], journal.decode(journal.encode(table.storage.saved)))
     assert replayed.exact and replayed.match.state == table.match.state
 
 
@@ -102,8 +105,10 @@ def test_a_monkey_on_every_device_never_crashes_or_strands_the_box(seed):
         events = [
             KeyPress(random.choice(list(Key))),
             Command(offer.action),
-            Buzz(random.randint(1, 6), table.engine.now),
-            random.choice([PadPresent(False), PadPresent(True), DecksChanged(), Joined(3, "x\ny" * 30)]),
+            PlayerInput(pin(random.randint(1, 6)), table.engine.now),
+            random.choice(
+                [PadPresent(False), PadPresent(True), DecksChanged(), Joined(Member("x\ny" * 30, "g"), 3)]
+            ),
         ]
         table.send(random.choices(events, (6, 12, 2, 1))[0])
         scenes.add(table.screen.scene)

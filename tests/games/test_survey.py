@@ -45,7 +45,7 @@ def test_s2_a_banner_comes_first_then_the_question_with_empty_slots():
     assert table.phase == "banner" and "Board 1" not in table.on_tv
     table.press("B")
     assert table.data["wall"]["question"] == "Board 1?"
-    assert table.data["wall"]["slots"] == [{}] * 4
+    assert table.data["wall"]["slots"] == [{"stored": False}] * 4
 
 
 def test_s2_team_a_hosts_first_then_the_teams_alternate_and_new_players_buzz():
@@ -127,10 +127,10 @@ def test_s6_face_off_misses_are_not_strikes():
 
 def test_s7_the_team_in_play_has_the_border_and_answers_in_turn():
     table = survey(members=NAMED).play("buzz 1; answer 1").press("B")
-    assert [team["inPlay"] for team in table.data["teams"]] == [False, True]
+    assert [team["in_play"] for team in table.data["teams"]] == [False, True]
     order = [table.data["status"]] + [table.do(go).data["status"] for go in ("answer 2", "wrong", "wrong")]
     assert order == [f"Over to {name}" for name in ("b2", "b3", "b4", "b1")]
-    assert [team["inPlay"] for team in table.do("wrong").data["teams"]] == [True, False]
+    assert [team["in_play"] for team in table.do("wrong").data["teams"]] == [True, False]
 
 
 def test_s8_clearing_the_board_wins_a_pot_that_includes_the_face_off():

@@ -4,6 +4,7 @@ import statistics
 
 import pytest
 
+from kiosk.engine import views
 from kiosk.games.trail.path import PATHS
 from tests.benchmarks.trail_lengths import simulate
 from tests.table import A, B, individuals, teams
@@ -49,7 +50,7 @@ def test_t3_with_no_space_left_the_piece_enters_the_zone_and_the_turn_goes_on():
 def test_t4_two_in_a_row_win_but_the_entering_answer_does_not_count():
     table = teams("G").play("next; right; right")
     assert table.winner is None
-    assert table.on().data["players"][0]["matchPoint"]
+    assert table.on().data["players"][0]["match_point"]
     assert table.do("right").winner == A
 
 
@@ -223,9 +224,9 @@ def test_house_rule_dedicated_host_lets_everyone_answer():
 
 def test_house_rule_a_miss_goes_to_the_fastest_buzzer():
     table = individuals(4, pass_on="buzzer").play("next; wrong")
-    assert table.screen.buzzers.live == {3, 4}
+    assert views.buzzers(table.engine).live == {3, 4}
     assert not table.tries("buzz 2")
-    assert table.do("buzz 4; wrong").screen.buzzers.live == {3}
+    assert views.buzzers(table.do("buzz 4; wrong").engine).live == {3}
     assert table.press("3").turn == 3  # a player with no buzzer
     assert table.do("back; next").data["question"]["answer"] == "secret-1-1!"
 

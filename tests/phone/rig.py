@@ -8,6 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from decks.library.deck_library import DeckLibrary
+from kiosk.engine import views
 from kiosk.engine.engine import Engine
 from kiosk.engine.router import InputRouter
 from kiosk.games import GAMES
@@ -38,8 +39,9 @@ class Box:
         self.library = DeckLibrary(folder / "decks", folder / "cache", [], [], self.post)
         history = History(Choices(**choices))
         self.engine = Engine(GAMES, self.library, Forgetful(), Options(), history, None, time.monotonic(), 1)
-        self._door = InputRouter(self.engine)
+        self._router = InputRouter(self.engine)
         self.server = PhoneServer(("127.0.0.1", 0), self.post, lambda *file: self.library.add(*file))
+        self.post(DecksChanged())
         self.server.start()
         until(lambda: self.posted(PhonesChanged))
         self.url = self.invitation.player_url
@@ -47,8 +49,8 @@ class Box:
     def post(self, event):
         with self._lock:
             self.engine.advance_to(time.monotonic())
-            self._door.handle(event)
-            self.server.show(self.engine.screen(), self.engine.host())
+            self._router.handle(event)
+            self.server.show(views.players(self.engine), views.host(self.engine))
             self.events.append(event)
 
     def perform(self, action):
@@ -59,26 +61,26 @@ class Box:
     def start_buzzing(self):
         self.perform(act("pick", 0))
         self.perform(act("next"))
-        assert self.engine.buzzers().live == {1, 2}
+        assert views.buzzers(self.engine).live == {1, 2}
         self.react()
 
     def react(self):
         """As a person must. A quicker press could be dated back to before the buzzers went live."""
-        until(lambda: time.monotonic() > self.engine.buzzers().since + MAX_CREDIT)
+        until(lambda: time.monotonic() > views.buzzers(self.engine).since + MAX_CREDIT)
 
     @property
     def invitation(self):
-        return self.engine.box.invitation
+        return self.engine.devices.invitation
 
     @property
     def view(self):
         with self._lock:
-            return self.engine.host()
+            return views.host(self.engine)
 
     @property
     def standing(self):
         with self._lock:
-            return self.engine.standing()
+            return views.standing(self.engine)
 
     def posted(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
@@ -92,10 +94,11 @@ class Box:
 
     def player(self, seat=0, name="", **options):
         phone = self.phone({"type": "player"}, **options)
-        phone.expect("lamp")
+        phone.guest = phone.expect("guest")["guest"]
+        phone.expect("view")
         if seat:
             phone.send(type="sit", seat=seat, name=name)
-            phone.expect("seated")
+            phone.expect("seated", seat=seat)
         return phone
 
     def host(self, code=None):

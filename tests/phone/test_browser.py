@@ -7,8 +7,9 @@ from random import Random
 
 import pytest
 
+from kiosk.engine import views
 from kiosk.model.actions import act
-from kiosk.model.events import Buzz, Command
+from kiosk.model.events import Command, PlayerInput
 from kiosk.model.game import OVER
 from tests.library.makers import survey_csv
 from tests.waiting import ENDLESS_CLOCKS, until
@@ -114,7 +115,7 @@ def play_to_the_end(box, host, players, name):
         phases.add(phase)
         view = caught_up(box, host)
         shoot(host, f"{name}-{phase}-{len(view.rows)}")
-        if live := sorted(box.engine.buzzers().live):
+        if live := sorted(views.buzzers(box.engine).live):
             buzz(box, players, random.choice(live))
             continue
         actions = {offer.action.name: offer.action for offer in reversed(view.offers)}
@@ -122,7 +123,7 @@ def play_to_the_end(box, host, players, name):
         action = next(actions[wish] for wish in wishes if wish in actions)
         touch(box, host, f'[data-action="{action}"]')
     caught_up(box, host)
-    assert box.engine.buzzers().names[box.standing.winner - 1] in host.text_content("#title")
+    assert box.engine.matches.latest.winners[0].name in host.text_content("#title")
     shoot(host, f"{name}-over")
     winner = players[box.standing.winner]
     expect(winner.locator("#buzzer")).to_have_attribute("data-lamp", "winner")
@@ -136,7 +137,7 @@ def buzz(box, players, seat):
     box.react()
     page.tap("#buzzer")
     until(lambda: box.view.id != view.id)
-    assert box.posted(Buzz)[-1].buzzer == seat
+    assert box.engine.side_of(box.posted(PlayerInput)[-1].source) == seat
     page.wait_for_selector('#buzzer:not([data-lamp="live"])')
     shoot(page, "buzzer-won")
 
@@ -159,7 +160,7 @@ def test_a_whole_game_of_survey(make_box, visit):
     choose(box, host, "Start")
     phases = play_to_the_end(box, host, players, "survey")
     assert len(phases) >= 10
-    assert len(box.posted(Buzz)) == 5
+    assert len(box.posted(PlayerInput)) == 5
 
 
 @pytest.mark.parametrize("game", ["trail-individual", "trail-teams"])
@@ -171,7 +172,7 @@ def test_a_whole_game_of_colour_trail(make_box, visit, game):
     choose(box, host, "Start")
     play_to_the_end(box, host, players, game)
     if game == "trail-individual":
-        assert box.posted(Buzz)
+        assert box.posted(PlayerInput)
         assert names[box.standing.winner - 1] in host.text_content("#title")
 
 

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from kiosk.model.events import Buzz
-from ui.phone.fairness import MAX_CREDIT, SEAT_GAP, STALLED, Delay, Presses
+from kiosk.model.events import PlayerInput
+from kiosk.model.inputs import phone
+from ui.phone.fairness import MAX_CREDIT, SIDE_GAP, STALLED, Delay, Presses
 
 
 def measured(*trips):
@@ -15,7 +16,7 @@ def measured(*trips):
 
 
 def run(arrivals, largest, since=0.0):
-    """Takes (arrival, seat, credit); gives (when it was posted, Buzz), as the server's timer would."""
+    """Takes (arrival, seat, credit); gives (when it was posted, PlayerInput), as the server's timer would."""
     presses, posted = Presses(), []
 
     def run_to(limit, now):
@@ -26,7 +27,7 @@ def run(arrivals, largest, since=0.0):
     now = 0
     for arrived, seat, credit in sorted(arrivals):
         run_to(arrived, now)
-        presses.add(seat, arrived, credit, largest)
+        presses.add(seat, arrived, credit, largest, str(seat))
         now = arrived
     run_to(1e9, now)
     return posted
@@ -63,29 +64,29 @@ def test_on_steady_links_presses_come_out_as_they_were_made_and_wait_little():
         lag = {seat: random.random() * MAX_CREDIT for seat in made}
         arrivals = [(made[s] + lag[s], s, measured(2 * lag[s]).credit) for s in made]
         posted = run(arrivals, max(lag.values()))
-        assert [buzz.buzzer for _, buzz in posted] == sorted(made, key=made.get)
+        assert [int(buzz.source.device) for _, buzz in posted] == sorted(made, key=made.get)
         for when, buzz in posted:
-            assert buzz.at == pytest.approx(made[buzz.buzzer])
-            assert when - made[buzz.buzzer] <= MAX_CREDIT + 1e-9
+            assert buzz.at == pytest.approx(made[int(buzz.source.device)])
+            assert when - made[int(buzz.source.device)] <= MAX_CREDIT + 1e-9
 
 
 @pytest.mark.parametrize(("late_by", "winner"), [(MAX_CREDIT - 0.001, 2), (MAX_CREDIT + 0.001, 1)])
 def test_faking_a_slow_link_gains_no_more_than_the_cap(late_by, winner):
     posted = run([(1, 1, 0), (1 + late_by, 2, measured(3).credit)], MAX_CREDIT)
-    assert posted[0][1].buzzer == winner
+    assert int(posted[0][1].source.device) == winner
 
 
 def test_no_press_is_dated_before_one_already_posted():
     presses = Presses()
-    presses.add(1, 1.0, 0, 0)
-    assert presses.release(1.0, 0) == [Buzz(1, 1.0)]
-    presses.add(2, 1.01, MAX_CREDIT, MAX_CREDIT)
-    assert presses.release(2, 0) == [Buzz(2, 1.0)]
+    presses.add(1, 1.0, 0, 0, str(1))
+    assert presses.release(1.0, 0) == [PlayerInput(phone("1"), 1.0)]
+    presses.add(2, 1.01, MAX_CREDIT, MAX_CREDIT, str(2))
+    assert presses.release(2, 0) == [PlayerInput(phone("2"), 1.0)]
 
 
 def test_a_team_hammering_one_seat_makes_few_presses():
     posted = run([(1 + n / 1000, 1, 0) for n in range(1000)], 0)
-    assert len(posted) == round(1 / SEAT_GAP)
+    assert len(posted) == round(1 / SIDE_GAP)
 
 
 def test_an_early_team_mate_does_not_swallow_the_press_that_counts():

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from kiosk.engine import views
 from kiosk.model.events import Command, Notice, PhonesChanged
 from tests.waiting import until
 from ui.phone import service
@@ -14,7 +15,7 @@ def test_the_code_works_once_and_leaves_the_tv(box):
     box.host(before.host_url.partition("#")[2])
     until(lambda: not box.invitation.host_code)
     assert box.invitation.host_url == ""
-    assert "A phone has joined as the host." in box.engine.screen().notices
+    assert "A phone has joined as the host." in views.screen(box.engine).notices
     for code in (before.host_code, before.host_url.partition("#")[2]):
         assert box.phone({"type": "host", "code": code}).until_closed() == ["refused"]
 
@@ -34,7 +35,7 @@ def test_without_the_token_nothing_is_shown(box, hello, claimed):
 def test_a_player_cannot_act_as_the_host(box, kind):
     phone = box.player(1)
     phone.send(type=kind, action="pick 0", view=box.view.id, size=1)
-    assert set(phone.until_closed()) == {"seats", "lamp", "seated"}
+    assert set(phone.until_closed()) == {"guest", "seats", "lamp", "seated", "view"}
     assert not box.posted(Command)
 
 

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from kiosk.model.events import Command
 from kiosk.model.views import Screen
 from tests.waiting import until
-from ui.phone import limits, link, seats
+from ui.phone import guests, limits, link
 from ui.phone.limits import Allowance, Rate
 
 
@@ -59,7 +59,7 @@ def remote(monkeypatch):
         "[" * 1000,
         b"\0",
         '{"type": []}',
-        '{"type": "sit", "seat": 7}',
+        '{"type": "sit", "seat": 13}',
         '{"type": "sit", "seat": -1}',
         '{"type": "sit", "seat": true}',
         '{"type": "sit", "seat": 1, "name": 5}',
@@ -155,7 +155,7 @@ def test_the_hosts_oldest_page_gives_way(box):
 
 
 def test_a_phone_that_answers_no_ping_loses_its_place(box, monkeypatch):
-    monkeypatch.setattr(seats, "PING_TIMEOUT", 0.05)
+    monkeypatch.setattr(guests, "PING_TIMEOUT", 0.05)
     with deaf_phone(box, '{"type":"player","seat":1}') as line:
         assert hung_up(line)
     until(lambda: box.invitation.players == 0)

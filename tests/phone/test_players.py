@@ -5,19 +5,20 @@ from pathlib import Path
 
 import pytest
 
+from kiosk.engine import views
 from kiosk.model.actions import WRONG, act
-from kiosk.model.events import Buzz, Joined
-from kiosk.model.views import Screen
+from kiosk.model.events import Joined, PlayerInput
+from kiosk.model.roster import Member
 from tests.waiting import until
-from ui.phone import fairness, seats
+from ui.phone import fairness, guests
 
 
 def test_a_seat_and_a_clean_name_reach_the_lobby(make_box):
     box = make_box(game="trail-individual")
     phone = box.player(4, "<b>Zoë</b>\n\u202e" + "x" * 40)
     name = "<b>Zoë</b> " + "x" * 13
-    assert box.posted(Joined) == [Joined(4, name)]
-    assert [4, name] in phone.expect("seats")["seats"]
+    assert box.posted(Joined) == [Joined(Member(name, phone.guest), 4)]
+    assert [4, name] in [m for m in phone.heard if m["type"] == "seats"][-1]["seats"]
     until(lambda: box.invitation.players == 1)
     phone.socket.close()
     until(lambda: box.invitation.players == 0)
@@ -31,8 +32,8 @@ def test_a_press_wins_and_lights_the_whole_team(box):
     for phone in (ann, bob):
         phone.expect("lamp", seat=2, lamp="winner")
     rival.send(type="buzz", at=0, delay=99)  # a phone's own account of the time is not read
-    until(lambda: len(box.posted(Buzz)) == 2)
-    first, second = box.posted(Buzz)
+    until(lambda: len(box.posted(PlayerInput)) == 2)
+    first, second = box.posted(PlayerInput)
     assert first.at <= second.at
     assert box.standing.turn == 2
 
@@ -46,19 +47,20 @@ def test_players_hear_only_what_changed_for_them_and_no_answer(box):
     box.perform(act("buzz", 1))
     phone.expect("lamp", lamp="winner")
     for _ in range(20):
-        box.server.show(box.engine.screen(), box.view)
+        box.server.show(views.players(box.engine), box.view)
     box.perform(WRONG)
     phone.expect("lamp")
     box.server.close()
-    assert set(phone.until_closed()) == {"seats", "seated", "lamp"}
+    assert set(phone.until_closed()) == {"guest", "seats", "seated", "lamp", "view"}
     assert len(phone.heard) < 15
     assert not [text for text in private if json.dumps(text) in json.dumps(phone.heard)]
 
 
 def test_a_returning_phone_gets_its_seat_and_lamp_without_joining_again(box):
-    box.player(1, "Ann").socket.close()
+    before = box.player(1, "Ann")
+    before.socket.close()
     box.start_buzzing()
-    phone = box.phone({"type": "player", "seat": 1})
+    phone = box.phone({"type": "player", "guest": before.guest})
     phone.expect("lamp", seat=1, lamp="live")
     phone.send(type="buzz")
     phone.expect("lamp", lamp="winner")
@@ -71,7 +73,7 @@ def test_no_seat_no_buzz_and_no_seat_outside_the_game(box):
     phone.send(type="buzz")
     phone.send(type="sit", seat=5)
     assert "not in this game" in phone.expect("note")["text"]
-    assert not box.posted(Buzz) + box.posted(Joined)
+    assert not box.posted(PlayerInput) + box.posted(Joined)
 
 
 def test_seat_hopping_is_rationed(box):
@@ -89,7 +91,7 @@ def test_a_press_on_a_stalled_link_is_dropped(box, monkeypatch):
     phone.send(type="buzz")
     phone.send(type="sit", seat=2)
     phone.expect("seated")
-    assert not box.posted(Buzz)
+    assert not box.posted(PlayerInput)
 
 
 def test_a_slow_link_is_measured_and_its_press_dated_back(box, monkeypatch):
@@ -99,10 +101,10 @@ def test_a_slow_link_is_measured_and_its_press_dated_back(box, monkeypatch):
     )
     asked = fairness.Delay.asked
     monkeypatch.setattr(fairness.Delay, "asked", lambda self, now: asked(self, now - 1))
-    monkeypatch.setattr(seats, "PING_EVERY", 60)
+    monkeypatch.setattr(guests, "PING_EVERY", 60)
     phone = box.player(1)
     phone.send(type="buzz")
-    (buzz,) = until(lambda: box.posted(Buzz))
+    (buzz,) = until(lambda: box.posted(PlayerInput))
     assert buzz.at == pytest.approx(added[0][1] - fairness.MAX_CREDIT, abs=1e-6)
 
 
@@ -116,12 +118,25 @@ def test_the_benchmarks_fifty_phones_sit_down_and_leave(box):
     until(lambda: box.invitation.players == 0)
 
 
-def test_a_team_games_lobby_offers_no_free_seats_and_sleep_unseats_nobody(box):
-    box.server.show(Screen("Lobby", {"teams": True}, buzzers=box.engine.buzzers()), box.view)
+def test_a_team_games_lobby_offers_just_its_teams(box):
     phone = box.player()
     phone.send(type="sit", seat=3)
     phone.expect("note")
-    box.server.show(Screen("Asleep", asleep=True), box.view)
-    phone.send(type="sit", seat=2)
-    phone.expect("seated")
-    assert [m["seats"] for m in phone.heard if m["type"] == "seats"][-1] == [[1, "Team A"], [2, "Team B"]]
+    assert [m["seats"] for m in phone.heard if m["type"] == "seats"] == [[[1, "Team A"], [2, "Team B"]]]
+
+
+def test_one_players_seat_is_theirs_while_their_phone_is_there(make_box):
+    box = make_box(game="trail-individual")
+    first, second = box.player(3, "One"), box.player()
+    second.send(type="sit", seat=3, name="Two")
+    assert "Somebody has" in second.expect("note")["text"]
+    first.socket.close()
+    until(lambda: box.invitation.players == 0)
+    second.send(type="sit", seat=3, name="Two")
+    second.expect("seated", seat=3)
+    assert box.engine.matches.plan.side(3).members == (Member("Two", second.guest),)
+
+
+def test_a_page_from_before_an_upgrade_gets_its_seat(box):
+    box.phone({"type": "player", "seat": 2}).expect("seated", seat=2)
+    assert box.posted(Joined)[0].side == 2

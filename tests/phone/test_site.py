@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from kiosk.engine import views
 from kiosk.model import text
 from kiosk.model.events import Notice, PhonesChanged
 from tests.waiting import until
@@ -43,7 +44,7 @@ def test_a_phones_check_for_the_internet_is_answered_under_any_name(box):
     assert b"<BODY>Success</BODY>" in get(box, "/hotspot-detect.html", Host="probe.example")[2]
 
 
-@pytest.mark.parametrize("path", ["/../server.py", "/pages/host.js", "/%2e%2e/desk.py", "/state", "//"])
+@pytest.mark.parametrize("path", ["/../server.py", "/pages/host.js", "/%2e%2e/link.py", "/state", "//"])
 def test_nothing_else_is_served(box, path):
     assert get(box, path)[0] == 404
 
@@ -86,11 +87,11 @@ def test_the_invitation_follows_a_network_that_comes_up_late(make_box, monkeypat
     monkeypatch.setattr(network, "lan_address", lambda: None)
     monkeypatch.setattr(service, "BEAT_EVERY", 0.01)
     box = make_box()
-    assert "not on a network" in box.engine.screen().notices[0]
+    assert "not on a network" in views.screen(box.engine).notices[0]
     monkeypatch.setattr(network, "lan_address", lambda: "10.42.0.1")
     until(lambda: box.invitation.player_url.startswith("http://10.42.0.1:"))
     assert box.invitation.host_url.startswith(box.invitation.player_url + "host#")
-    assert box.engine.screen().notices == ()
+    assert views.screen(box.engine).notices == ()
 
 
 def test_a_port_in_use_is_named_on_the_tv():

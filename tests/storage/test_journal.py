@@ -1,3 +1,5 @@
+import json
+import zlib
 from dataclasses import replace
 from random import Random
 
@@ -15,13 +17,13 @@ def played(game):
 
 
 def resumed(saved):
-    keeper = Notebook()
-    keeper.saved = saved
-    return Table(keeper=keeper)
+    storage = Notebook()
+    storage.saved = saved
+    return Table(storage=storage)
 
 
 def damaged(table, containing, nth=0):
-    lines = journal.encode(table.keeper.saved).splitlines(keepends=True)
+    lines = journal.encode(table.storage.saved).splitlines(keepends=True)
     number = [n for n, line in enumerate(lines) if containing in line][nth]
     lines[number] = b"\0" * 20 + b"\n"
     return resumed(journal.decode(b"".join(lines)))
@@ -29,22 +31,21 @@ def damaged(table, containing, nth=0):
 
 @pytest.mark.parametrize("game", ["survey", "trail"])
 def test_cut_at_every_byte_it_keeps_every_whole_line(game):
-    saved = played(game).keeper.saved
+    saved = played(game).storage.saved
     data = journal.encode(saved)
     ends = [
-        len(journal.encode(replace(saved, entries=saved.entries[:n]))) - 1
-        for n in range(1, len(saved.entries) + 1)
+        len(journal.encode(replace(saved, moves=saved.moves[:n]))) - 1 for n in range(1, len(saved.moves) + 1)
     ]
     for cut in range(len(data) + 1):
         whole = sum(end <= cut for end in ends)
         if whole:
-            assert journal.decode(data[:cut]) == replace(saved, entries=saved.entries[:whole])
+            assert journal.decode(data[:cut]) == replace(saved, moves=saved.moves[:whole])
         else:
             with pytest.raises(journal.JournalError):
                 journal.decode(data[:cut])
-    for whole in range(1, len(saved.entries) + 1):
-        table = resumed(replace(saved, entries=saved.entries[:whole]))
-        assert tuple(table.scores) == saved.entries[whole - 1].scores and not table.engine.notices.standing()
+    for whole in range(1, len(saved.moves) + 1):
+        table = resumed(replace(saved, moves=saved.moves[:whole]))
+        assert tuple(table.scores) == saved.moves[whole - 1].scores and not table.engine.notices.standing()
 
 
 @pytest.mark.parametrize("game", ["survey", "trail"])
@@ -74,24 +75,28 @@ def test_after_a_lost_action_the_scores_are_kept_the_host_is_told_and_play_goes_
 
 
 def test_where_a_later_release_scores_differently_the_recorded_scores_stand():
-    saved = played("survey").keeper.saved
-    entries = tuple(replace(entry, scores=(entry.scores[0] * 2, 0)) for entry in saved.entries)
-    table = resumed(replace(saved, entries=entries))
+    saved = played("survey").storage.saved
+    entries = tuple(replace(entry, scores=(entry.scores[0] * 2, 0)) for entry in saved.moves)
+    table = resumed(replace(saved, moves=entries))
     assert (table.scores, table.match.standing.phase) == ([18, 0], "face_off")
     assert "scores are the last ones saved" in table.host.notice
 
 
 def test_a_game_that_cannot_be_replayed_never_stops_the_box_from_starting():
-    saved = played("survey").keeper.saved
+    saved = played("survey").storage.saved
     assert resumed(replace(saved, setup=replace(saved.setup, game="chess"))).screen.scene == "Lobby"
     assert resumed(replace(saved, setup=replace(saved.setup, rules={}))).match is None
-    crash = replace(saved.entries[1], action=act("time_up"))
-    assert resumed(replace(saved, entries=(saved.entries[0], crash))).do("next").phase == "banner"
+    crash = replace(saved.moves[1], action=act("time_up"))
+    assert resumed(replace(saved, moves=(saved.moves[0], crash))).do("next").phase == "banner"
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_damage_never_crashes(seed):
-    random, data, opened = Random(seed), journal.encode(played(("survey", "trail")[seed % 2]).keeper.saved), 0
+    random, data, opened = (
+        Random(seed),
+        journal.encode(played(("survey", "trail")[seed % 2]).storage.saved),
+        0,
+    )
     for _ in range(100):
         start = random.randrange(len(data))
         try:
@@ -102,3 +107,38 @@ def test_random_damage_never_crashes(seed):
             continue
         opened += bool(resumed(saved).press("A").host.offers)
     assert opened > 80
+
+
+def numberless(data):
+    """The same game in format 1."""
+    records = [json.loads(line[9:]) for line in data.splitlines()]
+    for record in records:
+        record.pop("n", None)
+        if "journal" in record:
+            record["journal"] = 1
+            record["setup"]["sides"] = [
+                {"name": s["name"], "buzzer": s["id"], "members": []} for s in record["setup"]["sides"]
+            ]
+    bodies = [json.dumps(record).encode() for record in records]
+    return b"".join(b"%08x %s\n" % (zlib.crc32(body), body) for body in bodies)
+
+
+@pytest.mark.parametrize("as_stored", [bytes, numberless])
+@pytest.mark.parametrize("lost", [1, 2, 7, 9])
+def test_a_lost_board_shifts_no_other(lost, as_stored):
+    table = survey(boards(9)).play(f"{take(A)}; buzz 2; answer 1; team 2; answer 2; answer 3; answer 4").on()
+    data = as_stored(journal.encode(table.storage.saved)).replace(b"Board %d?" % lost, b"Bored %d?" % lost)
+    after = resumed(journal.decode(data)).do("next")
+    assert (after.scores, after.phase, after.host.text) == ([40, 100], "buzz", "Board 3?")
+    assert "saved" in after.engine.notices.standing() and "was lost" not in repr(after.match.state.pile)
+    assert after.restarted().match.state == after.match.state
+
+
+@pytest.mark.parametrize(("zeroed", "told"), [(20, False), (200, True), (1500, True)])
+def test_more_than_one_torn_line_is_damage(zeroed, told):
+    data = journal.encode(survey().play("; ".join([take(A)] * 3)).storage.saved)
+    assert journal.decode(data[:-zeroed] + bytes(zeroed)).damaged == told
+
+
+def test_a_whole_last_line_that_fails_its_checksum_is_damage():
+    assert journal.decode(journal.encode(played("survey").storage.saved)[:-3] + b"xx\n").damaged

@@ -7,7 +7,7 @@ from kiosk.model.questions import fingerprint
 from kiosk.storage import event, history, journal, settings
 from tests.cli.commands import buzzbox, replies
 from tests.storage.test_journal import resumed
-from tests.table import board
+from tests.table import Notebook, Table, board
 
 FORMATS = Path(__file__).parents[1] / "fixtures" / "formats"
 
@@ -15,7 +15,7 @@ FORMATS = Path(__file__).parents[1] / "fixtures" / "formats"
 def test_journal_1_survey():
     table = resumed(journal.decode((FORMATS / "journal-1-survey.journal").read_bytes())).do("next")
     assert (table.scores, table.match.left, table.host.text) == ([280, 77], 32.5, "Board 102?")
-    assert table.engine.notices.standing() == []
+    assert table.engine.notices.standing() == {}
     assert table.do("back").host.text == "Board 101?"
 
 
@@ -23,17 +23,50 @@ def test_journal_1_trail():
     table = resumed(journal.decode((FORMATS / "journal-1-trail.journal").read_bytes())).do("next")
     assert (table.scores, table.turn, table.data["players"][1]["muted"]) == ([1, 0], 2, "b3 muted")
     assert [card["where"] for card in table.data["bonus"]] == ["Held by Team B"] * 3
-    assert table.engine.notices.standing() == []
+    assert table.engine.notices.standing() == {}
 
 
 def test_history_1():
     read = history.decode((FORMATS / "history-1.json").read_bytes())
-    assert (read.choices.teams, read.choices.rules, read.choices.volume) == (
-        ("Zoë", ""),
+    choices, [result] = read.choices, read.results
+    assert (choices.teams.side(1).name, choices.rules, choices.volume) == (
+        "Zoë",
         {"survey": {"quick": True}},
         8,
     )
-    assert (read.seen, read.results[0].scores) == ((fingerprint(board(1)),), ("40", "0"))
+    assert read.seen == (fingerprint(board(1)),)
+    assert (result.winners, [(s.name, s.points) for s in result.scores]) == (
+        (1,),
+        [("Zoë", 40), ("Team B", 0)],
+    )
+
+
+def test_history_1_with_members_players_and_places_on_the_trail():
+    storage = Notebook()
+    storage.history = history.decode((FORMATS / "history-1-players.json").read_bytes())
+    table = Table(storage=storage)
+    assert [side["name"] for side in table.data["sides"]] == ["Zoë", "Player 5"]
+    assert storage.history.choices.teams.side(2).rota == ("b1", "b2")
+    assert (
+        table.choose("Tonight's results").data["results"][0]["scores"]
+        == "Zoë: Winning Zone, Player 5: Space 7"
+    )
+
+
+def test_format_2():
+    table = resumed(journal.decode((FORMATS / "journal-2.journal").read_bytes())).do("next")
+    assert (table.scores, table.host.text, table.match.setup.side(2).rota) == (
+        [40, 0],
+        "Board 2?",
+        ("b1", "b2"),
+    )
+    read = history.decode((FORMATS / "history-2.json").read_bytes())
+    assert (read.choices.teams.guests(), read.choices.bindings, read.results[0].winners) == (
+        {"guest": 2},
+        {"pin 3": 1},
+        (1,),
+    )
+    assert replies(buzzbox("script", "--replay", FORMATS / "export-2.txt"))[-1]["scores"] == [40, 0]
 
 
 def test_settings_1():

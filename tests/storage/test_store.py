@@ -1,12 +1,15 @@
 import errno
+import json
 import os
 import threading
 
 import pytest
 
+from kiosk.storage import store
 from kiosk.storage.folder import StateFolder
 from kiosk.storage.store import Store
 from tests.table import A, Table, take
+from tests.waiting import until
 
 
 @pytest.fixture
@@ -18,7 +21,7 @@ def boot(tmp_path):
             stores.pop().close()
         notices = []
         stores.append(Store(StateFolder(tmp_path), notices.append))
-        return Table(keeper=stores[0]), notices
+        return Table(storage=stores[0]), notices
 
     yield boot
     stores[0].close()
@@ -27,24 +30,24 @@ def boot(tmp_path):
 def test_the_game_and_the_lobbys_choices_come_back(boot):
     boot()[0].choose("House rules", "Quick game", "Done", "Start").play(take(A))
     table, notices = boot()
-    assert (table.scores, table.engine.plan.rules()["quick"], notices) == ([40, 0], True, [])
+    assert (table.scores, table.engine.matches.plan.rules()["quick"], notices) == ([40, 0], True, [])
 
 
 def test_play_goes_on_cleanly_after_a_torn_last_line(boot, tmp_path):
-    boot()[0].press("A").play(take(A)).keeper.wait()
+    boot()[0].press("A").play(take(A)).storage.wait()
     with (tmp_path / "game.journal").open("ab") as file:
         file.write(b'1234abcd {"do":["ne')
     boot()[0].play(take(A))
     table, _ = boot()
-    assert (table.scores, table.engine.notices.standing()) == ([80, 0], [])
+    assert (table.scores, table.engine.notices.standing()) == ([80, 0], {})
 
 
 def test_every_action_is_synced_and_never_on_the_callers_thread(boot, monkeypatch):
     table, _ = boot()
-    table.press("A").keeper.wait()
+    table.press("A").storage.wait()
     threads = []
     monkeypatch.setattr(os, "fsync", lambda _: threads.append(threading.current_thread().name))
-    table.do("next; buzz 1; wrong").keeper.wait()
+    table.do("next; buzz 1; wrong").storage.wait()
     assert threads == ["writer"] * 3
 
 
@@ -56,18 +59,18 @@ def test_a_failing_disk_warns_once_while_play_goes_on_and_nothing_is_missing_whe
         raise OSError(code, os.strerror(code))
 
     table, notices = boot()
-    table.press("A").keeper.wait()
+    table.press("A").storage.wait()
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
-        table.play(take(A)).keeper.wait()
-    table.do("next").keeper.wait()
+        table.play(take(A)).storage.wait()
+    table.do("next").storage.wait()
     assert [notice.text for notice in notices] == [f"The game is not being saved: {os.strerror(code)}.", ""]
     assert boot()[0].match.state == table.match.state
 
 
 @pytest.mark.parametrize("name", ["game.journal", "history.json"])
 @pytest.mark.parametrize(
-    "data", [b"", b"\xff\x00rubbish", b"[" * 100_000, b'{"history": 2}', b'{"history": 1, "choices": 3}']
+    "data", [b"", b"\xff\x00rubbish", b"[" * 100_000, b'{"history": 3}', b'{"history": 1, "choices": 3}']
 )
 def test_an_unreadable_file_is_set_aside_and_the_host_is_told(boot, tmp_path, name, data):
     (tmp_path / name).write_bytes(data)
@@ -77,12 +80,75 @@ def test_an_unreadable_file_is_set_aside_and_the_host_is_told(boot, tmp_path, na
 
 
 def test_the_game_before_is_kept_for_export(boot, tmp_path):
-    boot()[0].press("A").do("finish; rematch").keeper.wait()
+    boot()[0].press("A").do("finish; rematch").storage.wait()
     assert b'"finish"' in (tmp_path / "previous.journal").read_bytes()
 
 
 def test_the_history_is_bounded(boot):
     table, _ = boot()
-    table.engine.plan.note_seen([f"{n:012x}" for n in range(25_000)])
-    seen = boot()[0].engine.plan.history.seen
+    table.engine.matches.note_seen([f"{n:012x}" for n in range(25_000)])
+    seen = boot()[0].engine.matches.history.seen
     assert (len(seen), seen[-1]) == (20_000, f"{24_999:012x}")
+
+
+def full(_):
+    raise OSError(errno.ENOSPC, "No space")
+
+
+@pytest.mark.parametrize("waits", [True, False])
+def test_a_mended_disk_gets_the_game_with_no_further_action(boot, monkeypatch, waits):
+    monkeypatch.setattr(store, "RETRY_EVERY", 0.01 if waits else 600)
+    table, notices = boot()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        table.press("A").play(take(A)).storage.wait()
+        assert "may be lost" in table.send(notices[0]).menu("Quit").host.text
+    if waits:
+        until(lambda: table.storage.error is None)
+    assert boot()[0].scores == [40, 0]
+
+
+def test_a_damaged_journal_is_kept_and_spares_the_game_before(boot, tmp_path):
+    boot()[0].press("A").do("finish; rematch").play(take(A)).storage.wait()
+    before, path = (tmp_path / "previous.journal").read_bytes(), tmp_path / "game.journal"
+    damaged = path.read_bytes()[:-300] + bytes(300)
+    path.write_bytes(damaged)
+    table, _ = boot()
+    table.storage.wait()
+    assert "could not be replayed" in table.host.notice and b"\0" not in path.read_bytes()
+    assert (tmp_path / "game.journal.damaged").read_bytes() == damaged
+    assert (tmp_path / "previous.journal").read_bytes() == before
+
+
+def test_a_failed_first_write_spares_the_game_before(boot, tmp_path, monkeypatch):
+    table = boot()[0].press("A").do("finish; rematch; score 1 7; finish")
+    table.storage.wait()
+    before, write = (tmp_path / "previous.journal").read_bytes(), store.write_whole
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            store, "write_whole", lambda path, data: full(0) if "game" in path.name else write(path, data)
+        )
+        table.do("rematch; next").storage.wait()
+        assert (tmp_path / "previous.journal").read_bytes() == before
+    table.do("buzz 1").storage.wait()
+    assert b'["score",1,7]' in (tmp_path / "previous.journal").read_bytes()
+
+
+@pytest.mark.parametrize("bad", ["1e999", "-1", "NaN", '"x"', "[[]]", "{}", "null", "1" + "0" * 30])
+def test_no_stored_choice_of_the_wrong_type_stops_the_box_or_costs_the_others(boot, tmp_path, bad):
+    boot()[0].plan(edges=3).storage.wait()
+    path = tmp_path / "history.json"
+    sound = json.loads(path.read_bytes())
+    for name in set(sound["choices"]) - {"edges"}:
+        path.write_text(json.dumps(sound | {"choices": sound["choices"] | {name: "@"}}).replace('"@"', bad))
+        table, notices = boot()
+        assert (table.screen.edges, table.press("A").phase, notices) == (3, "banner", [])
+        table.do("finish").storage.wait()
+
+
+def test_stored_names_are_cleaned(boot, tmp_path):
+    choices = {"teams": ["A\x1b[2J\u202eB\ud800", ""], "members": [[], []]}
+    (tmp_path / "history.json").write_text(
+        json.dumps({"history": 1, "choices": choices, "results": [], "seen": []})
+    )
+    assert boot()[0].data["sides"][0]["name"] == "A [2J B "

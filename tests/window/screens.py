@@ -8,17 +8,18 @@ from kiosk.model.actions import Key
 from kiosk.model.appliance import BoxStatus, Hotspot
 from kiosk.model.events import (
     BoxChanged,
-    Buzz,
-    Joined,
     KeyPress,
     Notice,
     PadPresent,
     PhonesChanged,
+    PlayerInput,
     Released,
     Stuck,
 )
+from kiosk.model.inputs import pin
 from kiosk.model.questions import Answer, Board, Card, Question
-from kiosk.model.views import MAX_NAME, Invitation
+from kiosk.model.roster import MAX_NAME
+from kiosk.model.views import Invitation
 from tests.table import Rack, Table, take
 
 NAMES = ("Crackers", "Sprouts", "Tinsel", "Baubles", "Mince Pies", "Robins")
@@ -78,13 +79,13 @@ def _lobby(table, names):
     yield "questions", table.press("BACK").choose("Questions")
     yield "typing a name", table.press("BACK").choose("Teams").press("PUSH", "PUSH", "DOWN", "PUSH")
     yield "how to play", table.press("BACK", "BACK").choose("How to play")
-    table.press("BACK").choose("Self-test").send(Buzz(1, 0)).send(Released(1, 0.2, 0.0021)).send(
-        Stuck(3, True)
-    )
+    table.press("BACK").choose("Self-test").send(PlayerInput(pin(1), 0)).send(
+        Released(pin(1), 0.2, 0.0021)
+    ).send(Stuck(pin(3), True))
     yield "self-test", table.send(KeyPress(Key.A)).send(KeyPress(Key.N2))
     table.press("BACK", "BACK").choose("Game", "Colour Trail: players")
     for buzzer, name in enumerate(names[:5], 1):
-        table.send(Joined(buzzer, name))
+        table.join(f"guest {buzzer}", buzzer, name)
     yield "lobby with phones", table.send(PhonesChanged(INVITATION))
     yield (
         "lobby on the hotspot",
@@ -101,7 +102,7 @@ def _lobby(table, names):
 def _survey(table, boards, names, members):
     yield "banner", table.begin("survey", boards, names=names[:2], members=members)
     yield "buzzers live", table.do("next")
-    yield "buzzed", table.do("buzz 2").send(Buzz(1, table.engine.now + 0.012))
+    yield "buzzed", table.do("buzz 2").send(PlayerInput(pin(1), table.engine.now + 0.012))
     yield "face-off clock", table.do("answer 4; wait 2")
     yield "play or pass", table.do("answer 2")
     yield "two strikes", table.do("team 1; answer 1; wrong; wrong")

@@ -9,13 +9,13 @@ from PySide6.QtTest import QTest
 from hardware.buzzers import pins
 from kiosk.app import kiosk as wiring_up
 from kiosk.app.inbox import Inbox
+from kiosk.engine import views
 from kiosk.model.wiring import Wiring
 from kiosk.storage.settings import Settings
 from tests.pad.rig import PtyPad
 from tests.window.box import running
 from tests.window.studio import spin, spin_until, texts, visible_items
 from ui.application import application
-from ui.keyboard import Code
 
 K = Qt.Key
 
@@ -31,7 +31,7 @@ def keys(kiosk, window, *codes):
 
 
 def phase(kiosk, wanted):
-    spin_until(lambda: kiosk.engine.standing().phase == wanted)
+    spin_until(lambda: views.standing(kiosk.engine).phase == wanted)
     spin_until(lambda: kiosk.bench is None or kiosk.bench.pad._end.view == kiosk.engine.view_id)
 
 
@@ -49,10 +49,13 @@ def test_the_keyboard_alone_names_a_team_and_plays(tmp_path):
         keys(kiosk, tv, K.Key_Escape, *[K.Key_Up] * 3, K.Key_Return, K.Key_Space, K.Key_X)
         phase(kiosk, "face_off")
         engine = keys(kiosk, tv, K.Key_1, K.Key_Return)
-        assert (engine.standing().phase, engine.host().notice) == ("play_or_pass", "Enter does nothing now")
+        assert (views.standing(engine).phase, views.host(engine).notice) == (
+            "play_or_pass",
+            "Enter does nothing now",
+        )
         keys(kiosk, tv, K.Key_A, K.Key_W, K.Key_W, K.Key_Backspace)
-        assert engine.screen().data["wall"]["strikes"] == 1 and "Over to Zap w" in texts(tv)
-        assert keys(kiosk, tv, K.Key_Escape).host().title == "Menu"
+        assert views.screen(engine).data.wall.strikes == 1 and "Over to Zap w" in texts(tv)
+        assert views.host(keys(kiosk, tv, K.Key_Escape)).title == "Menu"
 
 
 def test_the_bench_plays_by_mouse_and_keys_through_its_own_pad_and_keeps_the_answers_off_the_tv(tmp_path):
@@ -66,7 +69,7 @@ def test_the_bench_plays_by_mouse_and_keys_through_its_own_pad_and_keeps_the_ans
         click(bench, "buzzer 2")
         phase(kiosk, "face_off")
         spin_until(lambda: bench.property("lamps").startswith("01"))
-        top = kiosk.engine.host().rows[0].text
+        top = views.host(kiosk.engine).rows[0].text
         assert any(top in text for text in texts(bench)) and top not in texts(kiosk.tv.window)
 
 
@@ -75,7 +78,7 @@ def test_an_arcade_encoders_keys_are_buzzers_and_a_bad_name_is_shown(tmp_path):
         assert any("'Nonsense' is not the name of a key" in text for text in texts(kiosk.tv.window))
         keys(kiosk, kiosk.tv.window, K.Key_Return, K.Key_Return, K.Key_Space)
         phase(kiosk, "face_off")
-        assert kiosk.engine.standing().turn == 2
+        assert views.standing(kiosk.engine).turn == 2
 
 
 def test_pulling_the_cable_shows_a_notice_and_stops_the_clock(tmp_path):
@@ -90,7 +93,7 @@ def test_pulling_the_cable_shows_a_notice_and_stops_the_clock(tmp_path):
         pad.unplug()
         spin_until(lambda: any("unplugged" in text for text in texts(kiosk.tv.window)))
         assert "Stopped" in texts(kiosk.tv.window)
-        assert keys(kiosk, kiosk.tv.window, K.Key_W).standing().phase == "play_or_pass"
+        assert views.standing(keys(kiosk, kiosk.tv.window, K.Key_W)).phase == "play_or_pass"
 
 
 def test_on_a_pi_gpio_that_fails_is_reported_on_the_tv_and_never_mocked(tmp_path, monkeypatch):
@@ -119,7 +122,7 @@ def test_asleep_the_tv_lamps_and_pad_are_dark_until_any_key(tmp_path):
         )
         picture = kiosk.tv.window.grabWindow().scaled(16, 9)
         assert {picture.pixelColor(x, y).name() for x in range(16) for y in range(9)} == {"#000000"}
-        assert keys(kiosk, kiosk.tv.window, K.Key_J).screen().scene == "Lobby"
+        assert views.screen(keys(kiosk, kiosk.tv.window, K.Key_J)).scene == "Lobby"
 
 
 def test_an_appliance_with_no_pad_or_keyboard_offers_phones_unless_forbidden(tmp_path, monkeypatch):
@@ -130,17 +133,13 @@ def test_an_appliance_with_no_pad_or_keyboard_offers_phones_unless_forbidden(tmp
         spin_until(lambda: "Host only" in texts(kiosk.tv.window))
     with running(tmp_path, replace(settings, phones="never"), appliance=True) as kiosk:
         spin(0.3)
-        assert kiosk.engine.box.invitation is None
+        assert kiosk.engine.devices.invitation is None
 
 
 def test_power_off_ends_with_the_status_that_the_unit_acts_on(tmp_path):
     with running(tmp_path, appliance=True) as kiosk:
         keys(kiosk, kiosk.tv.window, K.Key_Up, K.Key_Return, K.Key_Down, K.Key_Return)
         assert kiosk.exits == [90]
-
-
-def test_the_keyboards_codes_are_qts():
-    assert {code.name: int(code) for code in Code} == {code.name: int(K[f"Key_{code.name}"]) for code in Code}
 
 
 def test_the_games_clock_has_a_precise_timer(tmp_path):

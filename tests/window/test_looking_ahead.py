@@ -2,6 +2,7 @@
 
 import pytest
 
+from kiosk.engine import views
 from kiosk.games import GAMES
 from tests.table import Table, survey, take
 from tests.window.studio import spin, television, texts
@@ -10,7 +11,7 @@ from tests.window.studio import spin, television, texts
 def after_a_lull(tv, table, seconds):
     tv.show(table.screen)
     before = texts(tv.window)
-    tv.rehearse(table.engine.look_ahead())
+    tv.prepare(views.coming(table.engine))
     spin(seconds)
     assert texts(tv.window) == before
 
@@ -18,8 +19,7 @@ def after_a_lull(tv, table, seconds):
 @pytest.mark.parametrize("lull", [0, 0.5])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_scene_reads_the_same_whether_or_not_it_was_ready(game, lull):
-    table = Table()
-    table.engine.plan.choose(game=game)
+    table = Table().plan(game=game)
     with television((640, 360), reduced_motion=True) as tv:
         for step in ("next", "score 2 7; finish", "rematch", "finish", "lobby"):
             after_a_lull(tv, table, lull)
@@ -34,6 +34,6 @@ def test_a_scene_reads_the_same_whether_or_not_it_was_ready(game, lull):
 
 def test_looking_ahead_changes_nothing_and_holds_no_hidden_answer():
     table = survey().play(take(1)).on()
-    before = table.on_tv, table.on_pad, table.keeper.saved, table.keeper.history
-    assert "secret" not in repr(table.engine.look_ahead())
-    assert (table.on_tv, table.on_pad, table.keeper.saved, table.keeper.history) == before
+    before = table.on_tv, table.on_pad, table.storage.saved, table.storage.history
+    assert "secret" not in repr(views.coming(table.engine))
+    assert (table.on_tv, table.on_pad, table.storage.saved, table.storage.history) == before

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from hardware.pad.screen import draw
+from kiosk.engine import views
 from kiosk.model.actions import Key
 from kiosk.storage.settings import Settings
 from tests.cli.commands import deck_for
@@ -33,9 +34,9 @@ class Room:
 
     def choose(self, label):
         spin_until(lambda: self.pad.view == self.engine.view_id)
-        while (host := self.engine.host()).rows[host.cursor].text != label:
+        while (host := views.host(self.engine)).rows[host.cursor].text != label:
             self.pad.press(Key.DOWN)
-            spin_until(lambda before=host.cursor: self.engine.host().cursor != before)
+            spin_until(lambda before=host.cursor: views.host(self.engine).cursor != before)
         self.press(Key.PUSH)
 
     def buzz(self, buzzer, until):
@@ -47,25 +48,25 @@ class Room:
 
     def play_to_the_end(self, random):
         phases = set()
-        while (phase := self.engine.standing().phase) != "over":
+        while (phase := views.standing(self.engine).phase) != "over":
             phases.add(phase)
             if phase in ("buzz", "question", "big_money"):
                 assert not re.search("secret", " ".join(texts(self.kiosk.tv.window)))
             if phase == "buzz":
                 buzzer = random.choice((1, 2))
-                self.buzz(buzzer, lambda: self.engine.standing().phase == "face_off")
-                assert self.engine.standing().turn == buzzer
+                self.buzz(buzzer, lambda: views.standing(self.engine).phase == "face_off")
+                assert views.standing(self.engine).turn == buzzer
                 spin_until(
                     lambda n=buzzer: self.kiosk.buttons.factory.pin(Settings().wiring.lamps[n - 1]).state
                 )
                 continue
-            host = self.engine.host()
+            host = views.host(self.engine)
             starred = [row.action for row in host.rows if row.starred]
             offers = [
                 o for o in host.offers if o.action.name not in ("back", "menu") and o.action not in starred
             ]
             self.press(random.choice(offers).keys[0])
-        assert self.engine.screen().data["title"] in texts(self.kiosk.tv.window)
+        assert views.screen(self.engine).data.title in texts(self.kiosk.tv.window)
         return phases
 
 
@@ -79,7 +80,7 @@ def test_the_firmware_hosts_a_game_of_survey(tmp_path, python):
         room = Room(kiosk, pad)
         room.choose("Start")
         assert room.play_to_the_end(Random(3)) >= {"face_off", "play", "settled", "big_money", "big_reveal"}
-        spin_until(lambda: pad.pixels() == kiosk.bench.pad.pixels() == draw(kiosk.engine.host()))
+        spin_until(lambda: pad.pixels() == kiosk.bench.pad.pixels() == draw(views.host(kiosk.engine)))
 
 
 @pytest.mark.parametrize("players", ["teams", 2, 3, 4, 5, 6])
@@ -94,8 +95,8 @@ def test_a_game_of_colour_trail(tmp_path, players):
             room.choose("Game")
             room.choose("Colour Trail: players")
             for buzzer in range(1, players + 1):
-                room.buzz(buzzer, lambda n=buzzer: n in kiosk.engine.plan.choices.joined)
+                room.buzz(buzzer, lambda n=buzzer: n in kiosk.engine.matches.plan.joined())
         room.choose("Start")
         room.play_to_the_end(Random(1))
-        standing = kiosk.engine.standing()
+        standing = views.standing(kiosk.engine)
         assert standing.winner and len(standing.scores) == (2 if players == "teams" else players)

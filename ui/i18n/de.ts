@@ -124,6 +124,10 @@
         <translation>Beenden</translation>
     </message>
     <message>
+        <source>The disk is not taking the game, so the latest play may be lost. Stop now?</source>
+        <translation>Das Spiel lässt sich gerade nicht speichern, die letzten Züge können verloren gehen. Jetzt beenden?</translation>
+    </message>
+    <message>
         <source>Stop now? A game in progress is kept.</source>
         <translation>Jetzt aufhören? Ein laufendes Spiel bleibt erhalten.</translation>
     </message>
@@ -276,8 +280,8 @@
         <translation>Zu spät: neu hinsehen</translation>
     </message>
     <message>
-        <source>Buzzer {n} is stuck down.</source>
-        <translation>Buzzer {n} klemmt.</translation>
+        <source>{buzzer} is stuck down.</source>
+        <translation>{buzzer} klemmt.</translation>
     </message>
     <message>
         <source>The host pad is unplugged. The keyboard still works.</source>
@@ -342,6 +346,10 @@
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
+    </message>
+    <message>
+        <source>We&apos;ll be right back</source>
+        <translation>Gleich geht es weiter</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -422,6 +430,14 @@
     <message>
         <source>Back to the last game</source>
         <translation>Zum letzten Spiel</translation>
+    </message>
+    <message>
+        <source>Clear the results and the guests&apos; names?</source>
+        <translation>Ergebnisse und Namen der Gäste löschen?</translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation>Neuer Abend</translation>
     </message>
     <message>
         <source>Self-test</source>
@@ -546,6 +562,14 @@
     <message>
         <source>Everyone presses their buzzer to join.</source>
         <translation>Alle drücken zum Mitspielen ihren Buzzer.</translation>
+    </message>
+    <message>
+        <source>Add a team</source>
+        <translation>Team hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a team</source>
+        <translation>Team entfernen</translation>
     </message>
     <message>
         <source>{team} players</source>
@@ -762,6 +786,10 @@
     <message>
         <source>{n} boards: enough for {games} games or more.</source>
         <translation>{n} Tafeln: genug für mindestens {games} Spiele.</translation>
+    </message>
+    <message>
+        <source>This question was lost. Skip it from the menu.</source>
+        <translation>Diese Frage ging verloren. Überspringe sie im Menü.</translation>
     </message>
     <message>
         <source>Start the question</source>
@@ -1424,6 +1452,10 @@
         <translation>Diesen Platz gibt es in diesem Spiel nicht.</translation>
     </message>
     <message>
+        <source>Somebody has that seat. Pick another.</source>
+        <translation>Dieser Platz ist besetzt. Wähle einen anderen.</translation>
+    </message>
+    <message>
         <source>Wait a moment, then try again.</source>
         <translation>Kurz warten und noch einmal versuchen.</translation>
     </message>
@@ -1470,10 +1502,6 @@
     <message>
         <source>Free seat</source>
         <translation>Freier Platz</translation>
-    </message>
-    <message>
-        <source>Your seat is not in this game. Pick a seat.</source>
-        <translation>Deinen Platz gibt es in diesem Spiel nicht. Wähle einen anderen.</translation>
     </message>
     <message>
         <source>Change</source>
@@ -1767,6 +1795,18 @@
         <source>{file} cannot be played. It is missing, damaged, or not WAV, Ogg Vorbis, MP3 or FLAC.</source>
         <translation>{file} lässt sich nicht abspielen. Die Datei fehlt, ist beschädigt oder kein WAV, Ogg Vorbis, MP3 oder FLAC.</translation>
     </message>
+    <message>
+        <source>Key {n}</source>
+        <translation>Taste {n}</translation>
+    </message>
+    <message>
+        <source>Controller {n}</source>
+        <translation>Controller {n}</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Handy</translation>
+    </message>
 </context>
 <context>
     <name>Attract</name>
@@ -1859,13 +1899,6 @@
     </message>
 </context>
 <context>
-    <name>Pause</name>
-    <message>
-        <source>We&apos;ll be right back</source>
-        <translation>Gleich geht es weiter</translation>
-    </message>
-</context>
-<context>
     <name>Results</name>
     <message>
         <source>Tonight&apos;s results</source>
@@ -1881,10 +1914,6 @@
     <message>
         <source>Press every buzzer: its lamp should light. Then press every key, and turn the dial.</source>
         <translation>Jeden Buzzer drücken: Seine Lampe soll leuchten. Dann jede Taste drücken und das Rad drehen.</translation>
-    </message>
-    <message>
-        <source>Buzzer %1: %2</source>
-        <translation>Buzzer %1: %2</translation>
     </message>
     <message>
         <source>Sound: %1.</source>

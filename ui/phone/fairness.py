@@ -10,10 +10,11 @@ import heapq
 import math
 from collections import deque
 
-from kiosk.model.events import Buzz
+from kiosk.model.events import PlayerInput
+from kiosk.model.inputs import phone
 
 MAX_CREDIT = 0.05  # seconds
-SEAT_GAP = 0.1  # a team's presses closer together than this count as one
+SIDE_GAP = 0.1  # a team's presses closer together than this count as one
 STALLED = 2.0  # a link that has owed an answer for so long may be delivering a press from long ago
 _SAMPLES = 8
 
@@ -40,25 +41,25 @@ class Delay:
 
 class Presses:
     def __init__(self) -> None:
-        self._held: list[tuple[float, float, int]] = []  # date, when it may leave, seat
+        self._held: list[tuple[float, float, int, str]] = []  # date, when it may leave, side, guest
         self._latest = -math.inf
-        self._latest_by_seat: dict[int, float] = {}
+        self._latest_by_side: dict[int, float] = {}
 
-    def add(self, seat: int, arrived: float, credit: float, largest_credit: float) -> None:
+    def add(self, side: int, arrived: float, credit: float, largest_credit: float, guest: str) -> None:
         at = max(arrived - credit, self._latest)
-        heapq.heappush(self._held, (at, arrived - credit + largest_credit, seat))
+        heapq.heappush(self._held, (at, arrived - credit + largest_credit, side, guest))
 
     @property
     def due(self) -> float | None:
         return self._held[0][1] if self._held else None
 
-    def release(self, now: float, live_since: float) -> list[Buzz]:
+    def release(self, now: float, live_since: float) -> list[PlayerInput]:
         released = []
         while self._held and self._held[0][1] <= now:
-            at, _, seat = heapq.heappop(self._held)
-            before = self._latest_by_seat.get(seat, -math.inf)
+            at, _, side, guest = heapq.heappop(self._held)
+            before = self._latest_by_side.get(side, -math.inf)
             # A team-mate's early press must not swallow the first one that counts.
-            if at - before >= SEAT_GAP or before < live_since <= at:
-                self._latest = self._latest_by_seat[seat] = at
-                released.append(Buzz(seat, at))
+            if at - before >= SIDE_GAP or before < live_since <= at:
+                self._latest = self._latest_by_side[side] = at
+                released.append(PlayerInput(phone(guest), at))
         return released

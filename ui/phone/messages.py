@@ -53,7 +53,7 @@ def host_view(view: HostView) -> str:
         prompt=view.prompt,
         notice=view.notice,
         entry=view.entry,
-        secret=view.secret,
+        password=view.password,
         cursor=view.cursor,
         clock=clock and {"left": clock.left, "running": clock.running},
         rows=[] if typing else [_row(row) for row in view.rows],

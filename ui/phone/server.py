@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kiosk.model.decks import DeckInfo
 from kiosk.model.events import PhonesChanged, Post
-from kiosk.model.views import HostView, Screen
+from kiosk.model.views import HostView, PlayersView
 
 if TYPE_CHECKING:
     from ui.phone.service import Service
@@ -31,16 +31,16 @@ class PhoneServer:
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._lock = threading.Lock()
         self._service: Service | None = None
-        self._unsent: tuple[Screen, HostView] | None = None
+        self._unsent: tuple[PlayersView, HostView] | None = None
         self._closed = False
 
     def start(self) -> None:
         """Returns at once. PhonesChanged says when it is up, and when it is down for whatever reason."""
         self._thread.start()
 
-    def show(self, screen: Screen, host: HostView) -> None:
+    def show(self, players: PlayersView, host: HostView) -> None:
         with self._lock:
-            already_asked, self._unsent = self._unsent is not None, (screen, host)
+            already_asked, self._unsent = self._unsent is not None, (players, host)
             if self._service and not already_asked:
                 self._service.soon(self._send)
 

@@ -1,4 +1,4 @@
-"""Listens, sends each phone to the seats or the host's desk, and keeps the TV's invitation true."""
+"""Listens, sends each phone to the guests or the host's place, and keeps the TV's invitation true."""
 
 import asyncio
 import logging
@@ -16,11 +16,11 @@ from websockets.frames import CloseCode
 from kiosk.model.decks import DeckInfo
 from kiosk.model.events import Notice, PhonesChanged, Post
 from kiosk.model.text import tr
-from kiosk.model.views import HostView, Invitation, Lamp, Screen
+from kiosk.model.views import HostView, Invitation, PlayersView
 from ui.phone import limits, messages, network
+from ui.phone.guests import Guests
 from ui.phone.host_phone import HostPhone
 from ui.phone.link import Entrance, Link, tell
-from ui.phone.seats import Seats
 from ui.phone.site import HOST_PAGE, Site
 from ui.pictures import qr_url
 
@@ -40,10 +40,9 @@ class Service:
         self._stopping = asyncio.Event()
         self._site = Site(self._host, language)
         self._entrance = Entrance()
-        self._seats = Seats(post, self._invite)
+        self._guests = Guests(post, self._invite)
         self.host_phone = HostPhone(post, upload, self._invite)
         self._url = ""
-        self._teams = False  # the next game has just its teams' seats
         self._invitation: Invitation | None = None
         self._trouble: str | None = None
 
@@ -54,11 +53,8 @@ class Service:
     def stop(self) -> None:
         self._stopping.set()
 
-    def show(self, screen: Screen, host: HostView) -> None:
-        if screen.scene == "Lobby":
-            self._teams = bool(screen.data.get("teams"))
-        between_games = Lamp.ATTRACT in screen.buzzers.lamps
-        self._seats.show(screen.buzzers, open_to_join=between_games and not self._teams)
+    def show(self, players: PlayersView, host: HostView) -> None:
+        self._guests.show(players)
         self.host_phone.show(host)
 
     async def run(self) -> None:
@@ -104,7 +100,7 @@ class Service:
             hello = messages.decode(await asyncio.wait_for(link.recv(), limits.GREETING_TIME))
             match hello.get("type"):
                 case "player":
-                    await self._seats.serve(link, hello)
+                    await self._guests.serve(link, hello)
                 case "host":
                     await self.host_phone.serve(link, hello)
                 case _:
@@ -131,7 +127,9 @@ class Service:
             self._post(Notice(trouble, "phones", on_tv=True))
 
     def _invite(self) -> None:
-        invitation = Invitation(self._url, *self.host_phone.invitation(), self._seats.count)
+        invitation = Invitation(
+            self._url, *self.host_phone.invitation(), self._guests.count, self._guests.lag
+        )
         if self._url and invitation != self._invitation:
             self._invitation = invitation
             for url in (invitation.player_url, invitation.host_url):

@@ -11,7 +11,6 @@ def page_words() -> dict[str, str]:
         "yourName": tr("Your name"),
         "pickSeat": tr("Pick your seat"),
         "freeSeat": tr("Free seat"),
-        "seatGone": tr("Your seat is not in this game. Pick a seat."),
         "change": tr("Change"),
         "iAmHost": tr("I am the host"),
         "off": tr("Wait"),

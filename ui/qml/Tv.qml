@@ -1,5 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import "box"
+import "parts"
 
 GameWindow {
     id: tv
@@ -29,7 +31,7 @@ GameWindow {
     }
 
     // Builds the scenes that may come next, and drops the others.
-    function rehearse(json: string) {
+    function prepare(json: string) {
         const coming = JSON.parse(json);
         for (const name of new Set([...Object.keys(loaders), ...Object.keys(coming)])) {
             if (name === scene)
@@ -63,7 +65,7 @@ GameWindow {
     }
 
     title: Theme.title
-    color: scene === "Asleep" ? "black" : Theme.stage
+    color: scene === "box/Asleep" ? "black" : Theme.stage
     Component.onCompleted: Theme.look = JSON.parse(look)
 
     Component {
@@ -71,22 +73,6 @@ GameWindow {
 
         SceneLoader {
             inviting: tv.invitation !== null
-        }
-    }
-
-    // Qt drops the type sizes that are not on show, and fitting text tries several, at 0.2 ms for each new one.
-    Instantiator {
-        active: !opening.enabled
-        asynchronous: true
-        model: 128
-
-        FontMetrics {
-            required property int index
-            readonly property real loaded: height
-
-            font.family: index % 2 ? Theme.displayFace : Theme.textFace
-            font.weight: index % 2 ? Font.Normal : Font.DemiBold
-            font.pixelSize: 20 + Math.floor(index / 2)
         }
     }
 
@@ -114,7 +100,7 @@ GameWindow {
         y: tv.height - height
         width: tv.width
         height: canvas.height * canvas.scale + below / (1 - horizon)
-        visible: tv.scene !== "Asleep"
+        visible: tv.scene !== "box/Asleep"
     }
 
     Item {
@@ -135,7 +121,7 @@ GameWindow {
             width: tv.width / canvas.scale
             height: tv.height / canvas.scale
             color: Qt.alpha(Theme.stage, 0.7)
-            opacity: tv.menu !== null && tv.scene !== "Lobby" ? 1 : 0
+            opacity: tv.menu !== null && tv.scene !== "box/Lobby" ? 1 : 0
             visible: opacity > 0
 
             Behavior on opacity {
@@ -163,7 +149,7 @@ GameWindow {
             x: Theme.left
             y: Theme.height - Theme.top - 380
             active: tv.invitation !== null
-            visible: tv.menu !== null || tv.scene === "Attract"
+            visible: tv.menu !== null || tv.scene === "box/Attract"
             sourceComponent: Invitation {
                 invitation: tv.invitation
             }

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from kiosk.games.survey import host, rules, screen, sounds
 from kiosk.games.survey.state import BIG_MONEY_QUESTIONS, QUESTIONS_IN_SET, Survey
 from kiosk.model.game import Billing, Game
+from kiosk.model.questions import MAX_ANSWERS, Answer, Board
 from kiosk.model.rules import HouseRule, Value, host_rule, lockout_rule, number, one_of, seconds, switch
 from kiosk.model.text import tr
 
@@ -66,11 +67,15 @@ def _reach(boards: int, _rules: Mapping[str, Value]) -> str:
     return tr("{n} boards: enough for {games} games or more.").format(n=boards, games=sets // 2)
 
 
+def _stand_ins() -> tuple[Board, ...]:
+    text = tr("This question was lost. Skip it from the menu.")
+    return tuple(Board(text, (Answer("?", 0),) * n) for n in range(MAX_ANSWERS, 0, -1))
+
+
 SURVEY: Game[Survey] = Game(
     key="survey",
     deck="survey",
-    scene="Survey",
-    seats=range(2, 3),
+    sides=range(2, 3),
     teams=True,
     billing=_billing,
     house_rules=_house_rules,
@@ -83,6 +88,10 @@ SURVEY: Game[Survey] = Game(
     timer=rules.timer,
     standing=rules.standing,
     screen=screen.screen,
+    bare_scene=screen.bare,
+    last_word=screen.last_word,
+    tell_host=lambda cues: tr("Say “Try again!”") if "repeat" in cues else "",
+    stand_ins=_stand_ins,
     host=host.host,
     lamps=screen.lamps,
     score_range=lambda setup: range(_MAX_SCORE),

@@ -19,14 +19,14 @@ def _questions_before(state: Survey) -> int:
 
 def _line_up(state: Survey, team: int) -> tuple[str, ...]:
     """The team, starting with this question's face-off player."""
-    members = state.setup.side(team).members
+    members = state.setup.side(team).rota
     start = _questions_before(state) % max(1, len(members))
     return members[start:] + members[:start]
 
 
 def _host_member(state: Survey, team: int) -> int | None:
     """The host's place in the line-up. Never the face-off player, and each member in turn."""
-    size = len(state.setup.side(team).members)
+    size = len(state.setup.side(team).rota)
     if hosting_team(state) != team or size < 2:
         return None
     hosted = state.sets_done * (3 if team == 1 else 2) + (state.round - 1) // 2

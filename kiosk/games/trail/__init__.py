@@ -7,11 +7,12 @@ from kiosk.games.trail import host, rules, screen, sounds, wording
 from kiosk.games.trail.path import PATHS, read_path, spaces
 from kiosk.games.trail.state import Trail
 from kiosk.model.game import Billing, Game
+from kiosk.model.questions import COLOURS, Card, Question
 from kiosk.model.rules import HouseRule, Value, host_rule, lockout_rule, one_of, seconds
 from kiosk.model.text import tr
-from kiosk.model.views import MAX_BUZZERS
 
 _CARDS_ON_STANDARD_PATH = 12
+_MOST_PLAYERS = 6
 
 
 def _billing(teams: bool) -> Billing:
@@ -56,12 +57,16 @@ def _reach(cards: int, chosen: Mapping[str, Value]) -> str:
     return tr("Cards: {n}. A game on this board takes about {needed}.").format(n=cards, needed=needed)
 
 
+def _stand_ins() -> tuple[Card, ...]:
+    question = Question(tr("This question was lost. Skip it from the menu."), "?")
+    return (Card("pot_luck", "", (question,) * len(COLOURS)),)
+
+
 def _game(key: str, teams: bool) -> Game[Trail]:
     return Game(
         key=key,
         deck="trail",
-        scene="Trail",
-        seats=range(2, 3 if teams else MAX_BUZZERS + 1),
+        sides=range(2, 3 if teams else _MOST_PLAYERS + 1),
         teams=teams,
         billing=partial(_billing, teams),
         house_rules=_house_rules,
@@ -74,6 +79,9 @@ def _game(key: str, teams: bool) -> Game[Trail]:
         timer=rules.timer,
         standing=rules.standing,
         screen=screen.screen,
+        bare_scene=screen.bare,
+        last_word=screen.last_word,
+        stand_ins=_stand_ins,
         host=host.host,
         lamps=screen.lamps,
         score_range=lambda setup: range(len(spaces(setup.rules["path"])) + 2),

@@ -20,12 +20,12 @@ def may_mute(state: Trail, team: int) -> bool:
     target = other(team)
     needed = 2 if target == state.turn else 1
     return holds(state, "mute", team) and (
-        not state.setup.side(target).members or len(state.voices(target)) >= needed
+        not state.setup.side(target).rota or len(state.voices(target)) >= needed
     )
 
 
 def mute(state: Trail, card: Card, team: int, member: int | None = None) -> Trail:
-    if member is None and state.setup.side(other(team)).members:
+    if member is None and state.setup.side(other(team)).rota:
         return replace(state, phase=Muting(card, team))
     return replace(
         spend(state, "mute", team),

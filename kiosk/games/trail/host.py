@@ -53,7 +53,7 @@ def _play_offers(state: Trail) -> list[Offer]:
         case Open(waiting=waiting):
             # For players with no buzzer.
             side = state.setup.side
-            calls = [Offer(act("buzz", s), side(s).name, number_key(side(s).buzzer)) for s in waiting]
+            calls = [Offer(act("buzz", s), side(s).name, number_key(side(s).id)) for s in waiting]
             return [Offer(NEXT, tr("Nobody knows"), GO), *calls, skip]
         case Answered(colour=colour):
             return [Offer(NEXT, tr("Next card") if colour == GREEN else tr("Next question"), GO)]
@@ -80,7 +80,7 @@ def _bonus_offers(state: Trail) -> list[Offer]:
 
 
 def _mute_offers(state: Trail, team: int) -> list[Offer]:
-    members = state.setup.side(team).members
+    members = state.setup.side(team).rota
     return [Offer(act("silence", m + 1), members[m], number_key(m + 1)) for m in state.voices(team)]
 
 

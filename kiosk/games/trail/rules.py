@@ -160,12 +160,13 @@ def timer(state: Trail) -> Timer | None:
 
 
 def standing(state: Trail) -> Standing:
-    phase = state.phase
-    match phase:
+    gone = tuple(seat for seat in range(1, len(state.positions) + 1) if seat not in state.seats)
+    now = Standing(state.phase.name, state.positions, gone=gone)
+    match state.phase:
         case Asking(seat=seat) | Muting(team=seat):
-            return Standing(phase.name, state.positions, seat)
+            return replace(now, turn=seat)
         case CardUp():
-            return Standing(phase.name, state.positions, state.turn)
+            return replace(now, turn=state.turn)
         case Over(winner):
-            return Standing(phase.name, state.positions, winner=winner)
-    return Standing(phase.name, state.positions)
+            return replace(now, winner=winner)
+    return now

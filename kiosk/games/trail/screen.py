@@ -1,9 +1,10 @@
 """What the TV and the lamps are given. An answer gets here only once its question is over (G3)."""
 
-from typing import Any
+from dataclasses import replace
 
 from kiosk.games.trail import bonus, wording
-from kiosk.games.trail.path import LETTERS, landing
+from kiosk.games.trail.path import LETTERS, landing, spaces
+from kiosk.games.trail.scene import BonusCard, CardFace, Piece, QuestionView, TrailScene
 from kiosk.games.trail.state import (
     BONUS_CARDS,
     GREEN,
@@ -18,39 +19,51 @@ from kiosk.games.trail.state import (
     Put,
     Trail,
 )
+from kiosk.model.game import Setup
 from kiosk.model.questions import Card
 from kiosk.model.text import tr
 from kiosk.model.views import Lamp
 
 
-def screen(state: Trail) -> dict[str, Any]:
-    phase = state.phase
-    if isinstance(phase, Over):
-        return {
-            "note": tr("The winning answer: {answer}").format(answer=phase.answer) if phase.answer else ""
-        }
-    master = wording.master_name(state)
-    data: dict[str, Any] = {
-        "phase": phase.name,
-        "path": [LETTERS.index(letter) for letter in state.path],
-        "players": [_player(state, seat) for seat in state.seats],
-        "master": tr("Question Master: {name}").format(name=master) if master else "",
-        "status": _status(state),
-        "bonus": [_bonus_card(state, card) for card in BONUS_CARDS if state.teams],
-    }
-    if isinstance(phase, CardPhase):
-        card = phase.card
-        data["card"] = {"kind": card.kind, "label": wording.kind_name(card), "title": card.title}
-        data["picture"] = card.picture
+def screen(state: Trail) -> TrailScene:
+    phase, master = state.phase, wording.master_name(state)
+    scene = TrailScene(
+        tuple(map(LETTERS.index, state.path)),
+        tuple(_piece(state, seat) for seat in state.seats),
+        phase.name,
+        tr("Question Master: {name}").format(name=master) if master else "",
+        _status(state),
+        tuple(_bonus_card(state, card) for card in BONUS_CARDS if state.teams),
+    )
+    if not isinstance(phase, CardPhase):
+        return scene
+    card = phase.card
+    scene = replace(
+        scene, card=CardFace(card.kind, wording.kind_name(card), card.title), picture=card.picture
+    )
     if isinstance(phase, CardUp | Muting):
-        data["intro"] = (isinstance(phase, CardUp) and wording.news(state, phase)) or _intro(
-            state, phase.card
+        return replace(
+            scene, intro=(isinstance(phase, CardUp) and wording.news(state, phase)) or _intro(state, card)
         )
-    if isinstance(phase, Asking | Open | Answered):
-        data["question"] = _question(phase)
     if isinstance(phase, Asking):
-        data["target"] = landing(state.path, state.positions[phase.seat - 1], phase.colour)
-    return data
+        scene = replace(scene, target=landing(state.path, state.positions[phase.seat - 1], phase.colour))
+    question, answer = card.questions[phase.colour], ""
+    if isinstance(phase, Answered):
+        answer = question.answer
+    label = wording.colour_name(phase.colour)
+    return replace(
+        scene, question=QuestionView(phase.colour, label, question.question, question.options, answer)
+    )
+
+
+def bare(setup: Setup) -> TrailScene:
+    path = tuple(map(LETTERS.index, spaces(setup.rules["path"])))
+    return TrailScene(path, tuple(Piece(side.id, side.colour, side.name) for side in setup.sides))
+
+
+def last_word(state: Trail) -> str:
+    answer = state.phase.answer if isinstance(state.phase, Over) else ""
+    return tr("The winning answer: {answer}").format(answer=answer) if answer else ""
 
 
 def _intro(state: Trail, card: Card) -> str:
@@ -59,19 +72,6 @@ def _intro(state: Trail, card: Card) -> str:
     if card.kind == "theme":
         return tr("A Theme card for {name}").format(name=state.setup.name(state.turn))
     return tr("Four mixed questions for {name}").format(name=state.setup.name(state.turn))
-
-
-def _question(phase: Asking | Open | Answered) -> dict[str, Any]:
-    question = phase.card.questions[phase.colour]
-    shown = {
-        "colour": phase.colour,
-        "label": wording.colour_name(phase.colour),
-        "text": question.question,
-        "options": list(question.options),
-    }
-    if isinstance(phase, Answered):
-        shown["answer"] = question.answer
-    return shown
 
 
 def _one_from_winning(state: Trail, seat: int) -> bool:
@@ -85,31 +85,34 @@ def _one_from_winning(state: Trail, seat: int) -> bool:
     return False
 
 
-def _player(state: Trail, seat: int) -> dict[str, Any]:
-    side = state.setup.side(seat)
-    muted = [tr("One player") if m is None else side.members[m] for team, m in state.muted if team == seat]
-    return {
-        "seat": side.buzzer,  # the number and colour that the player knows
-        "name": side.name,
-        "position": state.positions[seat - 1],
-        "place": tr("Green or 2 in a row")
+def _piece(state: Trail, seat: int) -> Piece:
+    side, position = state.setup.side(seat), state.positions[seat - 1]
+    muted = [tr("One player") if m is None else side.rota[m] for team, m in state.muted if team == seat]
+    return Piece(
+        side.id,
+        side.colour,
+        side.name,
+        position,
+        place=tr("Green or 2 in a row")
         if state.in_zone(seat)
-        else wording.place(state, seat, state.positions[seat - 1]),
-        "asked": isinstance(state.phase, Asking) and state.phase.seat == seat,
-        "turn": state.turn == seat,
-        "master": state.master == seat and not state.teams,
-        "muted": tr("{name} muted").format(name=muted[0]) if muted else "",
-        "matchPoint": _one_from_winning(state, seat),
-    }
+        else wording.place(state.setup.rules, position),
+        asked=isinstance(state.phase, Asking) and state.phase.seat == seat,
+        turn=state.turn == seat,
+        master=state.master == seat and not state.teams,
+        muted=tr("{name} muted").format(name=muted[0]) if muted else "",
+        match_point=_one_from_winning(state, seat),
+    )
 
 
-def _bonus_card(state: Trail, card: str) -> dict[str, Any]:
+def _bonus_card(state: Trail, card: str) -> BonusCard:
     holders = [team for team in state.seats if bonus.holds(state, card, team)]
     if len(holders) == 1:
         where = tr("Held by {team}").format(team=state.setup.name(holders[0]))
     else:
         where = tr("On the table") if holders else tr("Discarded")
-    return {"card": card, "name": wording.bonus_name(card), "holders": holders, "where": where}
+    return BonusCard(
+        card, wording.bonus_name(card), tuple(state.setup.side(t).colour for t in holders), where
+    )
 
 
 def _status(state: Trail) -> str:

@@ -119,18 +119,18 @@ class Trail:
         return None if self.setup.dedicated_host else self.left_of(self.turn)[-1]
 
     def master_member(self, team: int) -> int | None:
-        size = len(self.setup.side(team).members)
+        size = len(self.setup.side(team).rota)
         return self.turns_done // 2 % size if size and team == self.master else None
 
     def voices(self, team: int) -> tuple[int, ...]:
         """The named members who may answer."""
-        members = range(len(self.setup.side(team).members))
+        members = range(len(self.setup.side(team).rota))
         return tuple(m for m in members if m != self.master_member(team) and (team, m) not in self.muted)
 
     def may_answer(self, seat: int) -> bool:
         if not self.teams:
             return seat != self.master
-        return not self.setup.side(seat).members or bool(self.voices(seat))
+        return not self.setup.side(seat).rota or bool(self.voices(seat))
 
     def would_win(self, seat: int, colour: int) -> bool:
         return self.in_zone(seat) and (colour == GREEN or self.run == seat)

@@ -1,8 +1,12 @@
 """The words that Colour Trail's TV and pad share."""
 
+from collections.abc import Mapping
+
+from kiosk.games.trail.path import spaces
 from kiosk.games.trail.state import Answered, Asking, CardUp, HandOver, Trail
 from kiosk.model.game import other
 from kiosk.model.questions import Card
+from kiosk.model.rules import Value
 from kiosk.model.text import tr
 
 
@@ -24,7 +28,7 @@ def master_name(state: Trail) -> str:
     side = state.setup.side(state.master)
     member = state.master_member(state.master)
     if member is not None:
-        return side.members[member]
+        return side.rota[member]
     return tr("someone from {team}").format(team=side.name) if state.teams else side.name
 
 
@@ -55,7 +59,7 @@ def news(state: Trail, phase: CardUp) -> str:
             side = state.setup.side(other(team))
             for muted, member in state.muted:
                 if muted != team and member is not None:
-                    return tr("{name} is muted for this card.").format(name=side.members[member])
+                    return tr("{name} is muted for this card.").format(name=side.rota[member])
             text = tr("{team}: pick one of {other} to stay silent for this card.")
             return text.format(team=state.setup.name(team), other=side.name)
     return ""
@@ -65,9 +69,7 @@ def to_win(state: Trail, seat: int) -> str:
     return tr("To win: a green, or two in a row") if state.in_zone(seat) else ""
 
 
-def place(state: Trail, seat: int, position: int) -> str:
-    if seat not in state.seats:
-        return tr("Left the game")
-    if position == state.zone:
+def place(rules: Mapping[str, Value], position: int) -> str:
+    if position > len(spaces(rules.get("path", "standard"))):
         return tr("Winning Zone")
     return tr("Space {n}").format(n=position) if position else tr("Start")

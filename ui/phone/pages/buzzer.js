@@ -3,10 +3,15 @@ import { byId, make, note, recall, remember, words } from "/page.js";
 
 const buzzer = byId("buzzer");
 let seats = new Map();
-let seat = Number(recall("seat"));
+let seat = 0;
+let guest = recall("guest");
 let choosing = false;
 
-const link = new Link(() => ({ type: "player", seat }), {
+const link = new Link(() => ({ type: "player", guest }), {
+  guest(message) {
+    guest = message.guest;
+    remember("guest", guest);
+  },
   seats(message) {
     seats = new Map(message.seats);
     byId("seats").replaceChildren(...message.seats.map(seatButton));
@@ -15,8 +20,13 @@ const link = new Link(() => ({ type: "player", seat }), {
   seated(message) {
     seat = message.seat;
     choosing = false;
-    remember("seat", seat);
+    byId("playing").dataset.seat = message.colour;
     draw();
+  },
+  view({ text, buttons }) {
+    byId("private").textContent = text;
+    byId("options").replaceChildren(...buttons.map(optionButton));
+    buzzer.hidden = Boolean(text || buttons.length);
   },
   lamp({ lamp }) {
     if (lamp === "winner") navigator.vibrate?.(150);
@@ -38,6 +48,13 @@ function seatButton([number, name]) {
   return button;
 }
 
+function optionButton([label, action], index) {
+  const button = make("button", "option", label);
+  button.dataset.option = index + 1;
+  button.onclick = () => link.send({ type: "act", action });
+  return button;
+}
+
 function light(lamp) {
   buzzer.dataset.lamp = lamp;
   buzzer.textContent = words[lamp];
@@ -48,8 +65,7 @@ function draw() {
   const playing = seated && !choosing;
   byId("playing").hidden = !playing;
   byId("joining").hidden = playing;
-  byId("playing").dataset.seat = seat;
-  byId("pick").textContent = seat && !seated ? words.seatGone : words.pickSeat;
+  byId("pick").textContent = words.pickSeat;
   const name = byId("name").value.trim();
   byId("seat-name").textContent = seats.get(seat);
   byId("own-name").textContent = name === seats.get(seat) ? "" : name;

@@ -46,7 +46,7 @@ export class Pad {
     }
     if (changed("buttons")) byId("buttons").replaceChildren(...view.buttons.map(buttonElement));
     if (changed(view.cursor === null ? "text" : "title")) byId("sheet").scrollTop = 0;
-    if (changed("entry")) showEntry(view.entry, view.secret);
+    if (changed("entry")) showEntry(view.entry, view.password);
   }
 }
 
@@ -63,11 +63,11 @@ function showFixed(name, label) {
   button.dataset.action = name;
 }
 
-function showEntry(entry, secret) {
+function showEntry(entry, password) {
   const field = byId("name");
-  field.maxLength = secret ? 63 : 24;
-  field.autocapitalize = secret ? "none" : "words";
-  field.spellcheck = !secret;
+  field.maxLength = password ? 63 : 24;
+  field.autocapitalize = password ? "none" : "words";
+  field.spellcheck = !password;
   byId("entry").hidden = entry === null;
   field.value = entry ?? "";
   if (entry === null) return field.blur();

@@ -1,0 +1,85 @@
+"""The lobby's pages for choosing, mixing, previewing and keeping decks."""
+
+from kiosk.engine.facts import Facts
+from kiosk.engine.menus.page import (
+    Go,
+    KeepDeck,
+    Line,
+    Page,
+    RemoveDeck,
+    confirmed,
+    done,
+    field,
+    fixed,
+    link,
+    setting,
+)
+from kiosk.engine.plan import Plan
+from kiosk.model.decks import DeckInfo
+from kiosk.model.text import tr
+
+
+def root(facts: Facts) -> Page:
+    plan = facts.plan
+    orders = {True: tr("Shuffled"), False: tr("In order")}
+    levels = {False: tr("All"), True: tr("Junior")}
+    about = tr("Shuffled, questions from earlier nights come last.")
+    lines = [
+        *(_link(plan, deck) for deck in plan.playable(plan.game)),
+        setting(tr("Order"), orders, plan.choices.shuffle, field("shuffle"), plan, about),
+        setting(tr("Level"), levels, plan.choices.junior, field("junior"), plan, plan.reach()),
+        *(_link(plan, deck) for deck in plan.all_decks if deck.game != plan.game.deck),
+    ]
+    return Page(tr("Questions"), [*lines, done()], plan.reach())
+
+
+def _link(plan: Plan, deck: DeckInfo) -> Line:
+    notes = [deck.about]
+    if deck.origin == "stick":
+        notes.append(tr("On a USB stick."))
+    if deck.warnings:
+        notes.append(tr("Warnings: {n}.").format(n=len(deck.warnings)))
+    if deck.game is None:
+        value = tr("Unreadable")
+    elif deck.game != plan.game.deck:
+        value = tr("Other game")
+    else:
+        value = tr("{n}, in use").format(n=deck.count) if deck in plan.decks() else str(deck.count)
+    return link(deck.name, _deck, deck.key, value=value, help=" ".join(filter(None, notes)))
+
+
+def _deck(facts: Facts, key: str) -> Page:
+    deck = next((deck for deck in facts.plan.all_decks if deck.key == key), None)
+    if deck is None:
+        return Page(tr("Questions"), [done()], tr("This deck is no longer here."))
+    lines = _uses(facts.plan, deck)
+    if deck.preview:
+        lines.append(_private(tr("Preview"), deck.preview))
+    if deck.warnings:
+        lines.append(_private(tr("Warnings") if deck.game else tr("What is wrong"), deck.warnings))
+    if deck.origin == "stick" and deck.game:
+        lines.append(Line(tr("Keep on the box"), (KeepDeck(key),)))
+    if deck.origin == "own":
+        lines.append(
+            confirmed(tr("Remove"), tr("Take {deck} off the box?").format(deck=deck.name), RemoveDeck(key))
+        )
+    return Page(deck.name, [*lines, done()], deck.about)
+
+
+def _uses(plan: Plan, deck: DeckInfo) -> list[Line]:
+    game, chosen = plan.game_for(deck), [each.key for each in plan.decks()]
+    if game is None:
+        return []
+    uses = {tr("Play this deck"): [deck.key]}
+    if game is plan.game and deck.key not in chosen:
+        uses[tr("Add to the mix")] = [*chosen, deck.key]
+    elif game is plan.game and len(chosen) > 1:
+        uses[tr("Take out of the mix")] = [key for key in chosen if key != deck.key]
+    title = game.billing().title
+    return [Line(label, (plan.with_decks(game, keys), Go.CLOSE), help=title) for label, keys in uses.items()]
+
+
+def _private(title: str, texts: tuple[str, ...]) -> Line:
+    # Warnings quote the file, so like the preview they can give answers away.
+    page = Page(title, [*(Line(text, help=text) for text in texts), done()], private=True)
+    return link(title, fixed, page, value=str(len(texts)))

@@ -1,0 +1,57 @@
+"""The menu in play."""
+
+from kiosk.engine import scenes
+from kiosk.engine.facts import Facts
+from kiosk.engine.match import Match
+from kiosk.engine.menus import box
+from kiosk.engine.menus.page import Frame, Go, Line, Page, Refill, confirmed, done, link
+from kiosk.model.actions import FINISH, act
+from kiosk.model.text import tr
+
+_SCORE_STEPS = (1, -1, 10, -10, 100, -100)
+
+
+def root(facts: Facts, match: Match) -> Page:
+    lines = [Line(tr("Back to the game"), (Go.TO_GAME,))]
+    if not match.over:
+        lines += [
+            link(tr("Pause"), _pause, match, help=tr("The TV shows a holding screen.")),
+            *(Line(offer.label, (offer.action,)) for offer in match.offers if not offer.keys),
+            link(tr("Correct a score"), _scores, match),
+        ]
+    lines += [box.how_to_play(match.game), *box.lines(facts)]
+    if not match.over:
+        lines.append(confirmed(tr("End game"), tr("End the game now? The leader wins."), FINISH))
+    return Page(tr("Menu"), [*lines, box.leave(facts)])
+
+
+def _pause(_facts: Facts, match: Match) -> Page:
+    scene = scenes.Pause(scenes.score_cards(match), tr("We'll be right back"))
+    return Page(tr("Paused"), [Line(tr("Carry on"), (Go.TO_GAME,))], scene=scene)
+
+
+def _scores(_facts: Facts, match: Match) -> Page:
+    lines = [
+        Line(match.setup.name(seat), (Frame(_correct, (match, seat, score), 1),), text)
+        for seat, (score, text) in enumerate(zip(match.standing.scores, match.score_texts(), strict=True), 1)
+    ]
+    return Page(tr("Correct a score"), lines)
+
+
+def _correct(_facts: Facts, match: Match, seat: int, score: int) -> Page:
+    allowed, text = match.game.score_range(match.setup), match.game.score_text(match.setup.rules, score)
+    lines = [Line(tr("Save"), (act("score", seat, score),), text)]
+    for by in (by for by in _SCORE_STEPS if abs(by) < len(allowed)):
+        changed = min(allowed[-1], max(allowed[0], score + by))
+        lines.append(Line(f"{by:+}", (Go.CLOSE, Frame(_correct, (match, seat, changed), len(lines)))))
+    return Page(f"{match.setup.name(seat)}: {text}", lines, tr("Change it, then choose Save at the top."))
+
+
+def other_decks(facts: Facts, match: Match) -> Page:
+    decks = sorted(facts.plan.playable(match.game), key=lambda deck: deck in facts.plan.decks())
+    lines = [Line(deck.name, (Refill(deck.key),), str(deck.count)) for deck in decks]
+    return Page(tr("Go on with"), [*lines, Line(tr("Back"), (Go.CLOSE,))])
+
+
+def nothing_new(_facts: Facts) -> Page:
+    return Page(tr("Nothing new"), [done()], tr("This game has had every question in that deck."))

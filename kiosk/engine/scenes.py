@@ -1,0 +1,144 @@
+"""The scenes that belong to the box, and to no game."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from kiosk.engine.facts import Facts
+from kiosk.engine.match import Match
+from kiosk.model.game import Game
+from kiosk.model.memory import Result
+from kiosk.model.text import tr
+from kiosk.model.views import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class SideCard:
+    side: int
+    colour: int
+    name: str
+    note: str
+    starred: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ResultLine:
+    game: str
+    winner: str
+    scores: str
+
+
+@dataclass(frozen=True, slots=True)
+class Titled:
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dark(Scene):
+    file: ClassVar = "box/Asleep"
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyScene(Scene):
+    file: ClassVar = "box/Lobby"
+    title: str
+    tagline: str
+    sides: tuple[SideCard, ...]
+    deck: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class AttractScene(Scene):
+    file: ClassVar = "box/Attract"
+    games: tuple[Titled, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HowTo(Scene):
+    file: ClassVar = "box/HowTo"
+    title: str
+    steps: tuple[Titled, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Pause(Scene):
+    file: ClassVar = "box/Pause"
+    sides: tuple[SideCard, ...]
+    title: str
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Results(Scene):
+    file: ClassVar = "box/Results"
+    results: tuple[ResultLine, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Winner(Scene):
+    file: ClassVar = "box/Winner"
+    sides: tuple[SideCard, ...]
+    title: str = ""
+    won: bool = True
+    note: str = ""
+    earlier: tuple[ResultLine, ...] = ()
+
+
+def score_cards(match: Match) -> tuple[SideCard, ...]:
+    winners = match.winners
+    return tuple(
+        SideCard(side.id, side.colour, side.name, text, side in winners)
+        for side, text in zip(match.setup.sides, match.score_texts(), strict=True)
+    )
+
+
+def lobby(facts: Facts) -> LobbyScene:
+    plan, billing = facts.plan, facts.plan.game.billing()
+    cards = tuple(
+        SideCard(side.id, side.colour, tr("Open seat"), "")
+        if plan.open and not plan.game.teams and side.id not in plan.joined()
+        else SideCard(
+            side.id,
+            side.colour,
+            side.name,
+            ", ".join(m.name for m in side.members if plan.game.teams and m.name),
+        )
+        for side in plan.sides()
+    )
+    phones_off = facts.options.phones_allowed and facts.devices.invitation is None
+    hint = "\n" + tr("To use phones, hold a buzzer for 3 seconds and let go.") if phones_off else ""
+    tagline = tr("Press your buzzer to join.") if plan.open else billing.tagline
+    return LobbyScene(billing.title, tagline, cards, f"{plan.deck_names()} · {plan.reach()}{hint}")
+
+
+def resume(match: Match) -> LobbyScene:
+    return LobbyScene(match.game.billing().title, tr("Your game is safe."), score_cards(match))
+
+
+def attract(facts: Facts) -> AttractScene:
+    billings = (game.billing() for game in facts.plan.games.values())
+    return AttractScene(tuple(Titled(billing.title, billing.tagline) for billing in billings))
+
+
+def how_to(game: Game[Any]) -> HowTo:
+    billing = game.billing()
+    return HowTo(billing.title, tuple(Titled(*step) for step in billing.how_to_play))
+
+
+def winner(facts: Facts, match: Match) -> Winner:
+    names = " & ".join(side.name for side in match.winners)
+    earlier = tuple(result_line(facts, result) for result in facts.results if result.seed != match.setup.seed)
+    note = match.game.last_word(match.state)
+    return Winner(score_cards(match), names or tr("A draw"), bool(names), note, earlier)
+
+
+def result_line(facts: Facts, result: Result) -> ResultLine:
+    game = facts.plan.games.get(result.game)
+    scores = (
+        f"{s.name}: {s.words or (game.score_text(result.rules, s.points) if game else s.points)}"
+        for s in result.scores
+    )
+    winners = " & ".join(score.name for score in result.scores if score.side in result.winners)
+    return ResultLine(
+        game.billing().title if game else result.game, winners or tr("A draw"), ", ".join(scores)
+    )

@@ -1,0 +1,145 @@
+"""What the TV, the host, the lamps and the players' phones are given in each mode."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from kiosk.engine import match_views, scenes
+from kiosk.engine.engine import Engine
+from kiosk.engine.modes import Asleep, Attract, Lobby, Playing, Resume, Testing, awake, on_air, ticking
+from kiosk.engine.race import milliseconds
+from kiosk.model.actions import WAKE, Key, Offer
+from kiosk.model.game import Standing
+from kiosk.model.roster import MAX_SIDES
+from kiosk.model.text import tr
+from kiosk.model.views import Buzzers, HostView, Lamp, Place, PlayersView, Scene, Screen, SideView
+
+
+def standing(engine: Engine) -> Standing:
+    now = engine.matches.latest.standing if engine.matches.latest else Standing("lobby", ())
+    match engine.mode:
+        case Playing(menus=(), held=held):
+            return replace(now, phase="clock_stopped", turn=None) if held else now
+        case Asleep() | Resume():
+            return replace(now, phase="asleep" if isinstance(engine.mode, Asleep) else "resume", turn=None)
+    return replace(now, phase="menu", turn=None)
+
+
+def music(engine: Engine, screen: Screen) -> str | None:
+    if ticking(engine.mode):
+        return "clock"
+    paused = isinstance(screen.data, scenes.Pause) and not on_air(engine.mode)
+    return "theme" if paused or isinstance(engine.mode, Lobby | Resume | Attract) else None
+
+
+def offers(engine: Engine) -> tuple[Offer, ...]:
+    """The host's. In play they are found without building the whole view, since a press is waiting."""
+    mode = engine.mode
+    return match_views.offers(mode) if isinstance(mode, Playing) and not mode.menus else host(engine).offers
+
+
+def host(engine: Engine) -> HostView:
+    match mode := engine.mode:
+        case Asleep() | Attract():
+            wake = Offer(WAKE, tr("Wake"), tuple(Key))
+            view = HostView(
+                tr("Lobby"), tr("Press any key."), offers=(wake,), asleep=isinstance(mode, Asleep)
+            )
+        case Testing(test):
+            view = test.host()
+        case Playing(menus=()):
+            view = match_views.host(mode)
+            if len(engine.race.behind) > 1:
+                names = {side.id: side.name for side in mode.match.setup.sides}
+                (first, _), *rest = engine.race.behind.items()
+                order = [names[first], *(f"{names[side]} +{milliseconds(gap)} ms" for side, gap in rest)]
+                view = replace(view, prompt=", ".join(order))
+        case Lobby() | Resume() | Playing():
+            view = engine.page(mode).host()
+        case _:
+            assert_never(mode)
+    notice = engine.notices.passing
+    return replace(view, id=engine.view_id, notice=notice.text if notice else "")
+
+
+def _scene(engine: Engine) -> Scene:
+    match mode := engine.mode:
+        case Asleep():
+            return scenes.Dark()
+        case Attract():
+            return scenes.attract(engine.facts)
+        case Testing(test):
+            return test.screen()
+        case Lobby():
+            return scenes.lobby(engine.facts)
+        case Resume(match):
+            return scenes.resume(match)
+        case Playing(match):
+            return scenes.winner(engine.facts, match) if match.over else match_views.scene(match)
+        case _:
+            assert_never(mode)
+
+
+def screen(engine: Engine) -> Screen:
+    mode, devices = engine.mode, engine.devices
+    if isinstance(mode, Asleep):
+        return Screen(_scene(engine), asleep=True)
+    top = engine.page(mode) if isinstance(mode, Lobby | Resume | Playing) and mode.menus else None
+    return Screen(
+        (top and top.page.scene) or _scene(engine),
+        top.public() if top and not top.page.scene else None,
+        match_views.clock(mode) if isinstance(mode, Playing) else None,
+        engine.race.margin,
+        engine.notices.for_tv(isinstance(mode, Playing)),
+        devices.invitation,
+        devices.status.hotspot if devices.status else None,
+        engine.matches.history.choices.edges,
+    )
+
+
+def coming(engine: Engine) -> list[Scene]:
+    """Scenes for the TV to build before they are needed. These are never shown as they are."""
+    mode = awake(engine.mode)
+    if isinstance(mode, Playing | Resume) and not mode.match.over:
+        return [match_views.scene(mode.match), scenes.Winner(scenes.score_cards(mode.match))]
+    plan = engine.matches.plan
+    return [plan.game.bare_scene(plan.setup(0)), scenes.lobby(engine.facts)]
+
+
+def _lamps(engine: Engine) -> dict[int, Lamp]:
+    match mode := engine.mode:
+        case Lobby() | Resume() | Attract():
+            joined = () if isinstance(mode, Attract) else engine.matches.plan.joined()
+            return {n: Lamp.WINNER if n in joined else Lamp.ATTRACT for n in range(1, MAX_SIDES + 1)}
+        case Playing(match) if match.over:
+            return {side.id: Lamp.WINNER for side in match.winners}
+        case Playing(match, menus=()):
+            lamps = {match.setup.side(seat).id: lamp for seat, lamp in match.game.lamps(match.state).items()}
+            return lamps | dict.fromkeys(engine.race.locked(engine.now), Lamp.LOCKED)
+    return {}
+
+
+def buzzers(engine: Engine) -> Buzzers:
+    if isinstance(engine.mode, Testing):
+        return engine.mode.test.buzzers()
+    race, bindings = engine.race, engine.matches.history.choices.bindings
+    return Buzzers(_lamps(engine), race.able(engine.now), race.since if race.open else 0.0, bindings)
+
+
+def players(engine: Engine) -> PlayersView:
+    """Everyone keeps their place through sleep and the self-test."""
+    mode, plan, lamps = awake(engine.mode), engine.seating, _lamps(engine)
+    if isinstance(mode, Playing | Resume):
+        match, live = mode.match, on_air(engine.mode)
+        sides = [
+            (s, match.game.side_view(match.state, n) if live else SideView())
+            for n, s in enumerate(match.setup.sides, 1)
+        ]
+    else:
+        taken = plan.joined() if plan.open and not plan.game.teams else plan.seated()
+        every = map(plan.side, range(1, plan.game.sides[-1] + 1))
+        sides = [(side if side.id in taken else replace(side, name=""), SideView()) for side in every]
+    places = tuple(
+        Place(side.id, side.name, side.colour, lamps.get(side.id, Lamp.OFF), view, plan.game.teams)
+        for side, view in sides
+    )
+    return PlayersView(places, plan.roster.guests(), engine.race.since)

@@ -1,0 +1,60 @@
+"""What Colour Trail's TV scene is given."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from kiosk.model.views import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    side: int
+    colour: int
+    name: str
+    position: int = 0
+    place: str = ""
+    asked: bool = False
+    turn: bool = False
+    master: bool = False
+    muted: str = ""
+    match_point: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class BonusCard:
+    card: str
+    name: str
+    holders: tuple[int, ...]  # their colours
+    where: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardFace:
+    kind: str
+    label: str
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class QuestionView:
+    colour: int
+    label: str
+    text: str
+    options: tuple[str, ...]
+    answer: str = ""  # once the question is over
+
+
+@dataclass(frozen=True, slots=True)
+class TrailScene(Scene):
+    file: ClassVar = "trail/Trail"
+    path: tuple[int, ...]
+    players: tuple[Piece, ...]
+    phase: str = ""
+    master: str = ""
+    status: str = ""
+    bonus: tuple[BonusCard, ...] = ()
+    card: CardFace | None = None
+    picture: str = ""
+    intro: str | None = None
+    question: QuestionView | None = None
+    target: int | None = None  # where a right answer would land

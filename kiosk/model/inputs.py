@@ -1,0 +1,42 @@
+"""The things that players press, and which side each belongs to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from kiosk.model.actions import act
+from kiosk.model.text import tr
+
+Kind: TypeAlias = Literal["pin", "key", "controller", "phone"]
+
+BUZZ = act("buzz")
+# Seconds from a press until it has reached the engine. Phones measure their own, in `Invitation.lag`.
+LAG: Mapping[Kind, float] = {"pin": 0.004, "key": 0.0, "controller": 0.008}
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    kind: Kind
+    number: int  # also the side that it buzzes for, until it is bound to another
+    device: str = ""  # which controller, or which guest's phone; the same after a replug
+
+    @property
+    def key(self) -> str:
+        """Its name in bindings. The history stores it: never change it."""
+        return f"{self.kind} {self.number} {self.device}".strip()
+
+    @property
+    def label(self) -> str:
+        names = {"pin": tr("Buzzer {n}"), "key": tr("Key {n}"), "controller": tr("Controller {n}")}
+        return names.get(self.kind, tr("Phone")).format(n=self.number)
+
+    def side(self, bindings: Mapping[str, int]) -> int:
+        return bindings.get(self.key, self.number)
+
+
+def pin(number: int) -> Source:
+    return Source("pin", number)
+
+
+def phone(guest: str) -> Source:
+    return Source("phone", 0, guest)

@@ -1,0 +1,10 @@
+import QtQuick
+import "../../../ui/qml/parts"
+
+Scene {
+    id: snap
+
+    PageTitle {
+        text: snap.view.picked + " have picked"
+    }
+}

@@ -1,0 +1,184 @@
+"""The guests' phones. This module is given a `PlayersView` alone, and sends each guest only their side's."""
+
+import asyncio
+import math
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from websockets.exceptions import ConnectionClosed
+
+from kiosk.model.actions import Action
+from kiosk.model.events import Joined, PlayerInput, Post
+from kiosk.model.inputs import phone
+from kiosk.model.roster import MAX_NAME, MAX_SIDES, Member
+from kiosk.model.text import one_line, tr
+from kiosk.model.views import Place, PlayersView
+from ui.phone import limits, messages
+from ui.phone.fairness import Delay, Presses
+from ui.phone.limits import Allowance
+from ui.phone.link import Link
+from ui.phone.messages import BadMessage, Message, encode
+
+PING_EVERY = 2.0  # seconds
+PING_TIMEOUT = 10.0
+_NOWHERE = Place(0, "", 0)
+_ID_BYTES = 12
+
+
+@dataclass(slots=True)
+class _Guest:
+    id: str
+    told: dict[str, object] = field(default_factory=dict)  # the latest of each kind of message
+    delay: Delay = field(default_factory=Delay)
+    side_changes: Allowance = field(default_factory=lambda: Allowance(limits.SEAT_CHANGES))
+
+
+def _without_seat(action: Action) -> Action:
+    return replace(action, args=action.args[1:])
+
+
+class Guests:
+    def __init__(self, post: Post, changed: Callable[[], None]) -> None:
+        self._post = post
+        self._changed = changed
+        self._guests: dict[Link, _Guest] = {}
+        self._view = PlayersView()
+        self._presses = Presses()
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def _playing(self) -> list[_Guest]:
+        return [guest for guest in self._guests.values() if self._place(guest).side]
+
+    @property
+    def count(self) -> int:
+        return len(self._playing)
+
+    @property
+    def lag(self) -> float:
+        """In steps, so that it seldom changes."""
+        return math.ceil(self._largest_credit() * 200) / 200
+
+    def _largest_credit(self) -> float:
+        return max((guest.delay.credit for guest in self._playing), default=0.0)
+
+    def _place(self, guest: _Guest) -> Place:
+        side = self._view.guests.get(guest.id)
+        return next((place for place in self._view.places if place.side == side), _NOWHERE)
+
+    def show(self, view: PlayersView) -> None:
+        if view != self._view:
+            self._view = view
+            for link, guest in list(self._guests.items()):
+                self._update(link, guest)
+            self._changed()
+
+    def _update(self, link: Link, guest: _Guest) -> None:
+        place = self._place(guest)
+        buttons = [[offer.label, str(_without_seat(offer.action))] for offer in place.view.offers]
+        news: dict[str, dict[str, object]] = {
+            "seats": {"seats": [[each.side, each.name] for each in self._view.places]},
+            "seated": {"seat": place.side, "colour": place.colour},
+            "lamp": {"seat": place.side, "lamp": place.lamp},
+            "view": {"text": place.view.text, "buttons": buttons},
+        }
+        for kind, fields in news.items():
+            if guest.told.get(kind) != fields:
+                guest.told[kind] = fields
+                link.tell(encode(kind, **fields))
+
+    async def serve(self, link: Link, hello: Message) -> None:
+        """A phone that comes back gives the identity that it was handed, and is on its side again."""
+        known = messages.field(hello, "guest", str)
+        guest = _Guest(
+            known if known.isalnum() and len(known) == 2 * _ID_BYTES else secrets.token_hex(_ID_BYTES)
+        )
+        if self._full(link):
+            link.tell(encode("refused", text=tr("Too many phones are connected. Share a neighbour's.")))
+            return
+        link.admit()
+        self._guests[link] = guest
+        measuring = asyncio.create_task(_measure(link, guest.delay, self._changed))
+        try:
+            link.tell(encode("guest", guest=guest.id))
+            self._update(link, guest)
+            if messages.field(hello, "seat", int):  # a page that was opened before guests had identities
+                self._sit(link, guest, hello)
+            self._changed()
+            async for data in link:
+                if link.within_rate():
+                    self._hear(link, guest, messages.decode(data))
+        finally:
+            measuring.cancel()
+            del self._guests[link]
+            self._changed()
+
+    def _full(self, link: Link) -> bool:
+        neighbours = 0 if link.local else sum(other.address == link.address for other in self._guests)
+        return len(self._guests) >= limits.MAX_PLAYERS or neighbours >= limits.MAX_PLAYERS_PER_ADDRESS
+
+    def _hear(self, link: Link, guest: _Guest, message: Message) -> None:
+        match message.get("type"):
+            case "buzz":
+                self._press(guest)
+            case "sit":
+                self._sit(link, guest, message)
+            case "act":
+                offered = (_without_seat(offer.action) for offer in self._place(guest).view.offers)
+                wanted = messages.field(message, "action", str)
+                if action := next((each for each in offered if str(each) == wanted), None):
+                    self._post(PlayerInput(phone(guest.id), time.monotonic(), action))
+            case _:
+                raise BadMessage("a player may only sit, buzz or act")
+
+    def _sit(self, link: Link, guest: _Guest, message: Message) -> None:
+        side = messages.field(message, "seat", int)
+        if not 0 <= side <= MAX_SIDES:
+            raise BadMessage(f"expected a seat from 1 to {MAX_SIDES}")
+        name = one_line(messages.field(message, "name", str))[:MAX_NAME].strip()
+        place = next((place for place in self._view.places if place.side == side), None)
+        holder = next((id for id, at in self._view.guests.items() if at == side and id != guest.id), "")
+        if place is None:
+            link.tell(encode("note", text=tr("That seat is not in this game.")))
+        elif not place.shared and any(other.id == holder for other in self._guests.values()):
+            link.tell(encode("note", text=tr("Somebody has that seat. Pick another.")))
+        elif not guest.side_changes.take(time.monotonic()):
+            link.tell(encode("note", text=tr("Wait a moment, then try again.")))
+        else:
+            self._post(Joined(Member(name, guest.id), side, "" if place.shared else holder))
+            if self._place(guest).side == side:
+                del guest.told["seated"]
+                self._update(link, guest)
+
+    def _press(self, guest: _Guest) -> None:
+        now, side = time.monotonic(), self._place(guest).side
+        if side and not guest.delay.stalled(now):
+            self._presses.add(side, now, guest.delay.credit, self._largest_credit(), guest.id)
+            self._release()
+
+    def _release(self) -> None:
+        now = time.monotonic()
+        for press in self._presses.release(now, self._view.since):
+            self._post(press)
+        if self._timer:
+            self._timer.cancel()
+        due = self._presses.due
+        self._timer = None if due is None else asyncio.get_running_loop().call_later(due - now, self._release)
+
+
+async def _measure(link: Link, delay: Delay, changed: Callable[[], None]) -> None:
+    """The browser itself answers these pings, and cannot do so early: each carries random bytes."""
+    with suppress(ConnectionClosed, TimeoutError):
+        while True:
+            delay.asked(time.monotonic())
+            async with asyncio.timeout(PING_TIMEOUT):
+                await (await link.ping())
+            credit = delay.credit
+            delay.answered(time.monotonic())
+            if delay.credit != credit:
+                changed()
+            await asyncio.sleep(PING_EVERY)
+    link.drop()

@@ -1,2 +1,0 @@
-// Nothing at all: the window behind is black.
-Scene {}

@@ -1,0 +1,4 @@
+import "../parts"
+
+// Nothing at all: the window behind is black.
+Scene {}

@@ -1,0 +1,125 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../parts"
+
+// The host's menu, mirrored on the TV so that a keyboard alone is enough.
+Plate {
+    id: panel
+
+    property var menu: null
+    readonly property var items: menu?.lines ?? []
+    readonly property int cursor: menu?.cursor ?? 0
+    readonly property bool typing: (menu?.entry ?? null) !== null
+    readonly property int lines: 9
+    readonly property int first: Math.max(0, Math.min(cursor - 4, items.length - lines))
+
+    width: 740
+    height: Theme.safeHeight
+    visible: menu !== null
+
+    Words {
+        x: 40
+        y: 18
+        width: 550
+        height: 84
+        display: true
+        size: 58
+        color: Theme.accent
+        horizontalAlignment: Text.AlignLeft
+        text: panel.menu?.title ?? ""
+    }
+
+    Words {
+        x: 600
+        y: 36
+        width: 104
+        height: 50
+        size: 28
+        color: Theme.quiet
+        horizontalAlignment: Text.AlignRight
+        text: panel.items.length > panel.lines && !panel.typing ? (panel.cursor + 1) + " / " + panel.items.length : ""
+    }
+
+    Repeater {
+        model: panel.lines
+
+        Rectangle {
+            id: line
+
+            required property int index
+            readonly property var item: panel.typing ? undefined : panel.items[panel.first + index]
+            readonly property bool chosen: panel.first + index === panel.cursor
+
+            x: 20
+            y: 112 + index * 74
+            width: panel.width - 40
+            height: 68
+            radius: 16
+            visible: item !== undefined
+            color: chosen ? Theme.accent : "transparent"
+
+            Words {
+                id: label
+
+                x: 20
+                width: value.text ? 380 : 660
+                height: line.height
+                size: 42
+                horizontalAlignment: Text.AlignLeft
+                color: line.chosen ? Theme.over(Theme.accent) : Theme.text
+                text: line.item?.[0] ?? ""
+            }
+
+            Words {
+                id: value
+
+                x: 410
+                width: 270
+                height: line.height
+                size: 34
+                horizontalAlignment: Text.AlignRight
+                color: line.chosen ? label.color : Theme.quiet
+                text: line.item?.[1] ?? ""
+            }
+        }
+    }
+
+    Loader {
+        y: 130
+        active: panel.typing
+        sourceComponent: NameEntry {
+            width: panel.width
+            entry: panel.menu?.entry ?? ""
+            letters: panel.items
+            cursor: panel.cursor
+        }
+    }
+
+    Rectangle {
+        x: 40
+        y: 792
+        width: panel.width - 80
+        height: 2
+        color: Theme.edge
+    }
+
+    Words {
+        x: 40
+        y: 800
+        width: panel.width - 80
+        height: 114
+        size: 34
+        text: panel.typing ? qsTr("Type a name and press Enter, or turn and push the dial and press A.") : panel.menu?.help ?? ""
+    }
+
+    Words {
+        x: 40
+        y: 918
+        width: panel.width - 80
+        height: 40
+        size: 26
+        color: Theme.quiet
+        visible: !panel.typing
+        text: Theme.look.appliance ? "" : qsTr("Arrow keys: move   ·   Enter: choose   ·   Esc: back")
+    }
+}
