@@ -139,6 +139,7 @@ class Table:
         name, *args = line.split()
         if name == "wait":
             self.engine.advance_to(self.engine.now + float(args[0]))
+            self.router.release()
             return True
         if name == "buzz":
             return self.engine.press(
@@ -167,6 +168,7 @@ class Table:
     def send(self, event):
         self.engine.cues.clear()
         self.router.handle(event)
+        self.router.release()
         return self
 
     def press(self, *keys, gap=0.5):

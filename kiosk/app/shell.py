@@ -4,6 +4,7 @@ import logging
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 
@@ -43,19 +44,23 @@ class Shell:
         engine = self._engine
         engine.advance_to(time.monotonic())
         for event in self._inbox.take():
-            try:
-                self._router.handle(event)
-            except Exception:
-                # An action is recorded only once it has succeeded, so the game stands as it was.
-                log.exception("%s failed", type(event).__name__)
-                engine.notices.post(Notice(tr("That did not work. The game is safe.")))
+            self._safely(partial(self._router.handle, event))
+        self._safely(self._router.release)
         while engine.requests:
             self._grant(engine.requests.pop(0))
         cues, engine.cues = tuple(engine.cues), []
         self._show(views.screen(engine), cues)
-        wait = engine.next_change() - time.monotonic()
+        wait = min(engine.next_change(), self._router.next_release) - time.monotonic()
         if wait < math.inf:
             self._timer.start(max(0, math.ceil(wait * 1000)))
+
+    def _safely(self, job: Callable[[], None]) -> None:
+        try:
+            job()
+        except Exception:
+            # An action is recorded only once it has succeeded, so the game stands as it was.
+            log.exception("an event failed")
+            self._engine.notices.post(Notice(tr("That did not work. The game is safe.")))
 
     def stop(self) -> None:
         self._inbox.on_mail = lambda: None

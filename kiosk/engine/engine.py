@@ -27,7 +27,7 @@ from kiosk.model.appliance import Chore
 from kiosk.model.decks import Decks
 from kiosk.model.events import Notice, PlayerInput
 from kiosk.model.game import DECK_OUT, Game, Setup
-from kiosk.model.inputs import BUZZ, Source, pin
+from kiosk.model.inputs import BUZZ, LAG, Kind, Source, pin
 from kiosk.model.memory import REFILL, Choices, History, SavedGame, Storage
 from kiosk.model.options import Options, Request
 from kiosk.model.questions import Item
@@ -141,6 +141,17 @@ class Engine:
         if source.kind == "phone":
             return self.seating.roster.guests().get(source.device, 0)
         return source.side(self.matches.history.choices.bindings)
+
+    def lags(self) -> dict[Kind, float]:
+        """How late a press can arrive, for each kind of input that is in the game."""
+        lags: dict[Kind, float] = {"pin": LAG["pin"]}
+        mode, invitation = self.mode, self.devices.invitation
+        if isinstance(mode, Playing):
+            if any(mode.match.seat(self.side_of(source)) for source in self.devices.plugged.sources):
+                lags["controller"] = LAG["controller"]
+            if invitation and invitation.players:
+                lags["phone"] = invitation.lag + LAG["phone"]
+        return lags
 
     def press(self, press: PlayerInput) -> bool:
         """True if it was taken, or woke the box."""

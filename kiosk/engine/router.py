@@ -1,6 +1,11 @@
-"""Takes every device's events to the engine, with the guards against stale and doubled presses."""
+"""Takes every device's events to the engine, with the guards against stale and doubled presses.
+
+Where kinds of input are mixed, a buzz waits here for as long as an earlier one of another kind could still
+be on its way. Call `release` once every waiting event has been handled, and again at `next_release`.
+"""
 
 import math
+from bisect import insort
 from dataclasses import replace
 from typing import Any, assert_never
 
@@ -24,6 +29,7 @@ from kiosk.model.events import (
     Released,
     Stuck,
 )
+from kiosk.model.inputs import BUZZ
 from kiosk.model.options import Request
 from kiosk.model.roster import MAX_NAME
 from kiosk.model.text import one_line, tr
@@ -41,12 +47,13 @@ class InputRouter:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._last_press: tuple[object, float, int] = (None, -math.inf, 0)  # control, time, menu depth
+        self._held: list[tuple[float, PlayerInput]] = []  # when each may go; the earliest press first
 
     def handle(self, event: Event) -> None:
         engine = self._engine
         match event:
             case PlayerInput():
-                engine.press(event)
+                self._press(event)
             case KeyPress(key, view):
                 self._key(key, view)
             case Command(action, view):
@@ -72,6 +79,22 @@ class InputRouter:
                     engine.changed()
             case _:
                 assert_never(event)
+
+    def _press(self, press: PlayerInput) -> None:
+        lags = self._engine.lags()
+        if press.action != BUZZ or (len(lags) == 1 and not self._held):
+            self._engine.press(press)
+        else:
+            wait = max((lag for kind, lag in lags.items() if kind != press.source.kind), default=0.0)
+            insort(self._held, (press.at + wait, press), key=lambda held: held[1].at)
+
+    @property
+    def next_release(self) -> float:
+        return self._held[0][0] if self._held else math.inf
+
+    def release(self) -> None:
+        while self.next_release <= self._engine.now:
+            self._engine.press(self._held.pop(0)[1])
 
     def _key(self, key: Key, view: int | None) -> None:
         engine = self._engine

@@ -122,7 +122,13 @@ def buzzers(engine: Engine) -> Buzzers:
     if isinstance(engine.mode, Testing):
         return engine.mode.test.buzzers()
     race, bindings = engine.race, engine.matches.history.choices.bindings
-    return Buzzers(_lamps(engine), race.able(engine.now), race.since if race.open else 0.0, bindings)
+    return Buzzers(
+        _lamps(engine),
+        race.able(engine.now),
+        race.since if race.open else 0.0,
+        bindings,
+        len(engine.lags()) > 1,
+    )
 
 
 def players(engine: Engine) -> PlayersView:

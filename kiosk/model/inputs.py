@@ -10,8 +10,8 @@ from kiosk.model.text import tr
 Kind: TypeAlias = Literal["pin", "key", "controller", "phone"]
 
 BUZZ = act("buzz")
-# Seconds from a press until it has reached the engine. Phones measure their own, in `Invitation.lag`.
-LAG: Mapping[Kind, float] = {"pin": 0.004, "key": 0.0, "controller": 0.008}
+# Seconds from a press until it has reached the engine. Phones add their links' own, `Invitation.lag`.
+LAG: Mapping[Kind, float] = {"pin": 0.004, "key": 0.0, "phone": 0.003, "controller": 0.008}
 
 
 @dataclass(frozen=True, slots=True)

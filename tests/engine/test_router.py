@@ -1,8 +1,22 @@
 """The guards between the devices and the game."""
 
+import pytest
+
+from kiosk.engine import views
 from kiosk.model.actions import NEXT, Key, act
-from kiosk.model.events import Command, KeyPress, Notice, PadPresent, PlayerInput, Released, Stuck
-from kiosk.model.inputs import pin
+from kiosk.model.events import (
+    Command,
+    KeyPress,
+    Notice,
+    PadPresent,
+    PhonesChanged,
+    PlayerInput,
+    Plugged,
+    Released,
+    Stuck,
+)
+from kiosk.model.inputs import LAG, Source, phone, pin
+from kiosk.model.views import Invitation
 from tests.table import B, Table, survey
 
 
@@ -112,3 +126,30 @@ def test_the_self_test_names_bounce_and_stuck_and_silent_inputs():
         table.press(*"1234567", "B", "WRONG", "BACK", "UP", "DOWN", "PUSH").host.text == "Not pressed yet: 8"
     )
     assert table.press("BACK", "BACK").screen.scene == "Lobby"
+
+
+def mixed(lag=0.05):
+    table = Table().join("guest", 2).send(PhonesChanged(Invitation("http://box/", players=1, lag=lag)))
+    return table.press("A").on().do("wait 1")
+
+
+def test_a_wired_press_waits_for_an_earlier_phones_and_the_host_sees_the_order():
+    table = mixed()
+    now = table.engine.now
+    assert views.buzzers(table.engine).mixed
+    assert table.send(PlayerInput(pin(1), now)).do("wait 0.03").phase == "buzz"
+    assert table.send(PlayerInput(phone("guest"), now - 0.02)).turn == B
+    assert table.do("wait 0.03").host.prompt == "Team B, Team A +20 ms"
+
+
+@pytest.mark.parametrize("lag", [0.005, 0.05])
+def test_it_waits_only_as_long_as_the_slowest_phone_needs(lag):
+    table = mixed(lag)
+    table.send(PlayerInput(pin(1), table.engine.now))
+    assert table.router.next_release - table.engine.now == pytest.approx(lag + LAG["phone"])
+    assert table.do(f"wait {lag + 0.004}").turn == 1
+
+
+def test_with_wires_alone_nothing_waits_nor_for_a_controller_that_is_not_in_the_game():
+    table = survey().on().send(Plugged((Source("controller", 5, "usb"),)))
+    assert not views.buzzers(table.engine).mixed and table.send(PlayerInput(pin(1), 0)).turn == 1

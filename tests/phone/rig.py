@@ -1,6 +1,7 @@
 """The real engine, door and deck library behind a real server on loopback, and a bare phone to call it."""
 
 import json
+import math
 import threading
 import time
 
@@ -50,6 +51,10 @@ class Box:
         with self._lock:
             self.engine.advance_to(time.monotonic())
             self._router.handle(event)
+            if (due := self._router.next_release) < math.inf:
+                time.sleep(max(0, due - self.engine.now))
+            self.engine.advance_to(time.monotonic())
+            self._router.release()
             self.server.show(views.players(self.engine), views.host(self.engine))
             self.events.append(event)
 
