@@ -1,4 +1,4 @@
-"""The keyboard as host pad and as buzzers. USB arcade encoders are keyboards too."""
+"""The keyboard as host pad and as buzzers. Presenters' clickers and some encoders are keyboards too."""
 
 from collections.abc import Callable
 
@@ -16,10 +16,13 @@ _PAD_KEYS: dict[int, Key] = {
     ord("W"): Key.WRONG,
     Qt.Key.Key_Delete: Key.WRONG,
     Qt.Key.Key_Backspace: Key.BACK,
+    Qt.Key.Key_PageUp: Key.BACK,
+    Qt.Key.Key_Left: Key.BACK,
     Qt.Key.Key_Up: Key.UP,
     Qt.Key.Key_Down: Key.DOWN,
 }
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_NEXT = (*_ENTER, ord(" "), Qt.Key.Key_PageDown, Qt.Key.Key_Right)
 _ALIASES = {"ctrl": "control", "enter": "return", "esc": "escape"}
 
 
@@ -31,7 +34,7 @@ def _code(name: str) -> int | None:
 
 
 def _pad_key(code: int, view: HostView) -> Key | None:
-    if code in (*_ENTER, ord(" ")):
+    if code in _NEXT:
         # Only where A and B mean the same: Enter must never pick a team.
         return Key.A if any(set(GO) <= set(offer.keys) for offer in view.offers) else None
     if code == Qt.Key.Key_Escape:

@@ -103,6 +103,17 @@ class Arbiter:
         self._waiting: list[tuple[float, int]] = []
         self._last_press = -math.inf
 
+    def plug(self, source: Source, down: bool, now: float) -> int:
+        """Start a button afresh, as its controller comes or goes. Gives the number to call it by."""
+        sources = [button.source for button in self._buttons]
+        place = sources.index(source) if source in sources else len(sources)
+        stuck = any(isinstance(old.state, _Press) and old.state.stuck for old in self._buttons[place:][:1])
+        self._buttons[place : place + 1] = [_Button(source, down, now)]
+        if stuck != down:
+            self._events.append(Stuck(source, down))
+        self._pass_presses()
+        return place + 1
+
     def edge(self, buzzer: int, down: bool, at: float) -> list[Event]:
         events = self.advance(at)
         self._buttons[buzzer - 1].edge(down, at)

@@ -11,6 +11,7 @@ from PySide6.QtCore import QTimer
 from decks.artwork import with_icons
 from decks.library import DeckLibrary, default_stick_folders
 from hardware.buzzers.pins import is_pi
+from hardware.controllers.hub import Controllers
 from hardware.pad.link import PadLink
 from kiosk.app import service
 from kiosk.app.admin import Admin
@@ -77,6 +78,8 @@ class Kiosk:
         self._mock = launch.mock or not (launch.appliance or is_pi())
         self.buttons = Buttons(settings.wiring, self._mock, post, self._lamps_changed if self._mock else None)
         closing.callback(self.buttons.close)
+        self._controllers = Controllers(post, launch.folder.controllers)
+        closing.callback(self._controllers.close)
         self._speaker = Speaker(
             post, SOUNDS.values(), launch.folder.cache / "sounds", branding.sounds, settings.sound_device
         )
@@ -152,6 +155,7 @@ class Kiosk:
             self.bench = Bench(self.tv, self._keyboard, self.inbox.post, self.buttons.press)
             self._closing.callback(self.bench.close)
         self.buttons.start()
+        self._controllers.start()
         self._speaker.start()
         self._library.start()
         if self._launch.appliance:
@@ -178,7 +182,9 @@ class Kiosk:
     def _show(self, screen: Screen, cues: Cues) -> None:
         self.tv.show(screen, cues)
         self._lull.start()
-        self.buttons.show(views.buzzers(self.engine))
+        buzzers = views.buzzers(self.engine)
+        self.buttons.show(buzzers)
+        self._controllers.show(buzzers)
         self._after_frame.start()
         device = self.engine.matches.history.choices.sound or self._launch.settings.sound_device
         ambience = asleep, music, volume, _ = (

@@ -7,12 +7,13 @@ from contextlib import ExitStack, suppress
 
 from hardware.buzzers import pins
 from hardware.buzzers.panel import Panel
+from hardware.controllers.hub import Controllers
 from hardware.pad.link import PadLink
 from kiosk.cli.errors import CommandError
 from kiosk.engine.self_test import SelfTest
 from kiosk.games import SOUNDS
-from kiosk.model.events import Event, KeyPress, Notice, PadPresent, PlayerInput, Released, Stuck
-from kiosk.model.inputs import Source, pin
+from kiosk.model.events import Event, KeyPress, Notice, PadPresent, PlayerInput, Plugged, Released, Stuck
+from kiosk.model.inputs import BUZZ, Source, pin
 from kiosk.storage.folder import AlreadyRunning, StateFolder
 from kiosk.storage.settings import Settings
 from ui.sound import output
@@ -54,6 +55,10 @@ class _Doctor:
             stack.callback(self._panel.close)
         except pins.WiringError as error:
             self.faults.append(str(error))
+        self._controllers = Controllers(self._events.put, folder.controllers)
+        self._handsets: dict[str, list[Source]] = {}  # by controller
+        self._controllers.start()
+        stack.callback(self._controllers.close)
         self._pad = PadLink(args.pad or settings.pad_port or None, self._events.put)
         self._pad_port: str | None = None
         self._pad.start()
@@ -69,6 +74,7 @@ class _Doctor:
     def listen(self, until: float) -> None:
         while not self._test.finished and (left := until - time.monotonic()) > 0:
             self._pad.show(self._test.host())
+            self._controllers.show(self._test.buzzers())
             if self._panel:
                 self._panel.show(self._test.buzzers())
             with suppress(queue.Empty):
@@ -77,10 +83,17 @@ class _Doctor:
 
     def _hear(self, event: Event) -> str:
         match event:
+            case PlayerInput(source, _, action) if action != BUZZ:
+                return f"{source.label} chose {'ABCD'[action.args[0] - 1]}"
             case PlayerInput(buzzer):
                 self._test.pressed(buzzer)
                 self._speaker.play("buzz")
                 return f"{buzzer.label} pressed: its lamp should be lit"
+            case Plugged(sources):
+                for source in sources:
+                    self._test.presses.setdefault(source, 0)
+                    self._handsets[source.device] = [one for one in sources if one.device == source.device]
+                return f"Controllers: {', '.join(dict.fromkeys(one.device for one in sources)) or 'none'}"
             case Released():
                 self._test.released(event)
             case Stuck(buzzer, stuck):
@@ -96,15 +109,25 @@ class _Doctor:
                 self.faults.append(text)
         return ""
 
+    def _judge(self, button: Source, where: str) -> None:
+        report = self._test.report(button)
+        line = f"{report.name} ({where}): {report.text}"
+        if report.good:
+            print(f"ok     {line}")
+        else:
+            self.faults.append(line)
+
     def report(self) -> int:
         print()
         for number, gpio in enumerate(self._wiring.buttons, 1):
-            report = self._test.report(pin(number))
-            line = f"{report.name} (GPIO {gpio}): {report.text}"
-            if report.good:
-                print(f"ok     {line}")
-            else:
-                self.faults.append(line)
+            self._judge(pin(number), f"GPIO {gpio}")
+        for name, handsets in self._handsets.items():
+            # Few people wire up all of an encoder's buttons, or hand out every handset.
+            heard = [one for one in handsets if self._test.presses[one] or one in self._stuck]
+            if not heard:
+                self.faults.append(f"{name}: no buzzer was pressed")
+            for source in heard:
+                self._judge(source, name)
         if self._pad_port is None:
             self.faults.append("No pad answered. Flash it with `buzzbox flash`, or name its port with --pad.")
         elif silent := self._test.silent_keys():

@@ -41,6 +41,10 @@ class StateFolder:
         return self.root / "settings.toml"
 
     @property
+    def controllers(self) -> Path:
+        return self.root / "controllers.json"
+
+    @property
     def decks(self) -> Path:
         return self.root / "decks"
 

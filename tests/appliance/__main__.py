@@ -6,13 +6,13 @@ import sys
 import time
 from pathlib import Path
 
-from tests.appliance import booting, building, listening, maintaining, playing, wireless
+from tests.appliance import booting, building, controllers, listening, maintaining, playing, wireless
 from tests.appliance.box import Box
 
 TOOLS = ("mmdebstrap", "qemu-system-aarch64", "mkfs.vfat", "mcopy", "mke2fs", "sfdisk", "xz")
 USUAL = (
     *(building.interrupted, building.image, building.suite, booting.imager, booting.first_boot),
-    *(playing.stick, playing.play, listening.sound, listening.hdmi_sound),
+    *(playing.stick, playing.play, listening.sound, listening.hdmi_sound, controllers.controllers),
     *(playing.reset, playing.kill, playing.hang, playing.getty, playing.late_tv, playing.commands),
     *(playing.power_off, booting.boot_ratio, playing.broken_settings, playing.console),
     *(wireless.hotspot, wireless.country, wireless.join, wireless.hotspot_lasts),

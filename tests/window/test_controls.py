@@ -40,6 +40,15 @@ def click(window, name):
     QTest.mouseClick(window, Qt.MouseButton.LeftButton, pos=item.mapToScene(QPointF(20, 20)).toPoint())
 
 
+def test_a_presenters_clicker_goes_on_and_back(tmp_path):
+    with running(tmp_path, appliance=True) as kiosk:
+        tv = kiosk.tv.window
+        first = views.standing(keys(kiosk, tv, K.Key_PageDown)).phase
+        for on, back in ((K.Key_PageDown, K.Key_PageUp), (K.Key_Right, K.Key_Left)):
+            assert views.standing(keys(kiosk, tv, on)).phase == "buzz" != first
+            assert views.standing(keys(kiosk, tv, back)).phase == first
+
+
 def test_the_keyboard_alone_names_a_team_and_plays(tmp_path):
     with running(tmp_path, appliance=True) as kiosk:
         tv = kiosk.tv.window

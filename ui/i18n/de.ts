@@ -1807,6 +1807,26 @@
         <source>Phone</source>
         <translation>Handy</translation>
     </message>
+    <message>
+        <source>Controllers cannot be read. Install the package libevdev2.</source>
+        <translation>Controller lassen sich nicht lesen. Bitte das Paket libevdev2 installieren.</translation>
+    </message>
+    <message>
+        <source>A controller may not be read. Add this user to the input group.</source>
+        <translation>Ein Controller darf nicht gelesen werden. Dieser Benutzer muss in die Gruppe input.</translation>
+    </message>
+    <message>
+        <source>The controllers have stopped working. Restart Buzzbox.</source>
+        <translation>Die Controller funktionieren nicht mehr. Bitte Buzzbox neu starten.</translation>
+    </message>
+    <message>
+        <source>Buzz! lamps and wireless handsets need a udev rule: see the manual.</source>
+        <translation>Buzz!-Lampen und kabellose Buzzer brauchen eine udev-Regel: siehe Handbuch.</translation>
+    </message>
+    <message>
+        <source>A controller was unplugged: {name}</source>
+        <translation>Ein Controller wurde abgezogen: {name}</translation>
+    </message>
 </context>
 <context>
     <name>Attract</name>

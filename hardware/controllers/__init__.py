@@ -1,0 +1,1 @@
+"""USB and Bluetooth game controllers as buzzers, on Linux."""
