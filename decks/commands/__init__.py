@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from decks.commands import looking, making
+from decks.commands import judging, looking, making
 from decks.commands.arguments import parse
 from decks.commands.terminal import Refused, warn
 from decks.files import cause
@@ -15,6 +15,7 @@ _COMMANDS = {
     "list": looking.list_decks,
     "show": looking.show,
     "check": looking.check,
+    "judge": judging.judge,
     "add": making.add,
     "template": making.template,
     "export": making.export,

@@ -57,6 +57,13 @@ def _parser(own: Path) -> ArgumentParser:
     check.add_argument("--strict", action="store_true", help="fail if anything is found")
     _json(check)
 
+    judge = command(
+        "judge",
+        "see what the box would accept as an answer",
+        "It reads lines of a question's number, a tab and a reply, and prints a JSON verdict for each.",
+    )
+    judge.add_argument("deck", metavar="DECK", help=_DECK)
+
     add = command("add", "copy decks, with their pictures, into your folder", "Nothing is overwritten.")
     add.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a file of questions")
 
@@ -75,7 +82,7 @@ def _parser(own: Path) -> ArgumentParser:
     sheets.add_argument("--paper", choices=("a4", "letter"), default="a4", help="default: a4")
     _output(sheets, "a .pdf file (default: the deck's name with -answers.pdf)")
 
-    for reader in (show, check, add, export, sheets):
+    for reader in (show, check, judge, add, export, sheets):
         reader.add_argument(
             "--as", dest="read_as", choices=READINGS, help="how to read a file that could be read in two ways"
         )

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from decks import cells
-from decks.tally.merging import merge
 from decks.tally.replies import Poll
 from decks.words import words
+from kiosk.judge.grouping import merge
 from kiosk.model.questions import MAX_ANSWERS, Answer, Board
 
 _MAX_ALSO = 4  # the host reads these on a small screen

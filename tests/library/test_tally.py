@@ -9,8 +9,8 @@ import pytest
 from decks.reading import read_deck
 from decks.tally import Poll, tally
 from decks.tally.columns import why_not_a_question
-from decks.tally.merging import merge
 from decks.words import guess_language
+from kiosk.judge.grouping import merge
 from tests.library.makers import put
 
 FORM = """Party survey,,,,

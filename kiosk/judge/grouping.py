@@ -8,15 +8,14 @@
 """
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from decks.words import NEGATIONS, meaningful, stem, stems, words
+from kiosk.judge.words import NEGATIONS, guess_language, meaningful, stem, stems, without_emoji, words
 
 _DOUBLED = re.compile(r"(.)\1+")
 _ALIKE = ("aeiouy", "ckq", "scz", "mn", "fv", "dt", "bp")
@@ -33,6 +32,12 @@ class _Group:
 
     def root(self) -> "_Group":
         return self.joined.root() if self.joined else self
+
+
+def group(replies: Sequence[str], question: str = "") -> list[list[str]]:
+    """Every reply, repeats included: the largest group first, and in each the commonest wording first."""
+    groups = merge(question, Counter(replies), guess_language([question, *replies]))
+    return [[reply for reply, count in each.most_common() for _ in range(count)] for each in groups]
 
 
 def merge(question: str, replies: Mapping[str, int], language: str) -> list[Counter[str]]:
@@ -60,7 +65,7 @@ def merge(question: str, replies: Mapping[str, int], language: str) -> list[Coun
 
 
 def _same_words(replies: Mapping[str, int], asked: set[str], language: str) -> list[_Group]:
-    spelled = {reply: meaningful(_without_emoji(words(reply)), language) or [reply] for reply in replies}
+    spelled = {reply: meaningful(without_emoji(words(reply)), language) or [reply] for reply in replies}
     counts: Counter[str] = Counter()
     for reply, its_words in spelled.items():
         counts.update(dict.fromkeys(its_words, replies[reply]))
@@ -80,14 +85,6 @@ def _same_words(replies: Mapping[str, int], asked: set[str], language: str) -> l
         group.replies[reply] += replies[reply]
         group.people += replies[reply]
     return list(dict.fromkeys(found.values()))
-
-
-def _without_emoji(its_words: list[str]) -> list[str]:
-    """Unless they are all there is."""
-    plain = (
-        "".join(c for c in word if unicodedata.category(c) not in ("So", "Sk", "Cf")) for word in its_words
-    )
-    return list(filter(None, plain)) or its_words
 
 
 def _corrections(counts: Counter[str]) -> dict[str, str]:

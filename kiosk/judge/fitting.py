@@ -1,0 +1,119 @@
+"""How well a reply fits one wording of a survey answer, out of 100."""
+
+from dataclasses import dataclass
+
+from kiosk.judge.lexicon import word_list
+from kiosk.judge.links import Link, Tie, link
+from kiosk.judge.numbers import is_number
+from kiosk.judge.phrases import Phrase
+
+EXACT, WHOLE, ENOUGH, CLOSE = 100, 96, 56, 40
+_COST = {Tie.SAME: 0, Tie.SLIP: 6, Tie.SYNONYM: 7, Tie.NEAR: 12, Tie.KIND: 22, Tie.BROAD: 50}
+_SAYS_MORE, _SAYS_LESS, _DOUBT, _NO = 17, 19, 50, 100
+_MOST_ADDED = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    score: int
+    used: frozenset[int] = frozenset()  # the reply's terms that carry meaning and were matched
+    whole: bool = False  # nothing that matters was left over in the reply
+
+
+def fit(reply: Phrase, answer: Phrase, asked: frozenset[str], careful: bool = False) -> Fit:
+    """`asked` holds the question's words, which an answer may repeat or leave out."""
+    if reply.letters == answer.letters:
+        return Fit(EXACT, frozenset(range(len(reply.terms))), whole=True)
+    links = link(reply, answer, Tie.BROAD, careful)
+    if not links:
+        return Fit(0)
+    said, meant = weighty(reply, asked), weighty(answer, asked)
+    links = [each for each in links if each.tie <= Tie.NEAR or (each.said & said and each.meant & meant)]
+    used = frozenset(place for each in links for place in each.said)
+    found = frozenset(place for each in links for place in each.meant)
+    if not (used & said and found & meant):
+        return Fit(0)
+    added, lacking = said - used, meant - found
+    cost = max(_COST[each.tie] for each in links if each.said & said or each.meant & meant)
+    cost += min(2, _spare(reply, used | said) + _spare(answer, found | meant))
+    if _contradicts(reply, answer, links, used, found):
+        cost = _NO
+    elif added and lacking:
+        cost += _DOUBT if len(found & meant) > len(lacking) else _NO
+    elif added:
+        cost += _adding(reply, used & said, added)
+    elif lacking:
+        cost += _lacking(answer, found & meant, lacking)
+    return Fit(max(0, WHOLE - cost), used & said, whole=not added)
+
+
+def weighty(phrase: Phrase, asked: frozenset[str]) -> frozenset[int]:
+    """The terms that say something, or failing that the nearest to it."""
+    light = word_list("light")
+    content = {place: term for place, term in enumerate(phrase.terms) if not term.small}
+    heavy = {place for place, term in content.items() if term.word not in light}
+    new = {place for place, term in content.items() if term.base not in asked or term.base == "not"}
+    return frozenset(heavy & new or new or heavy or content or range(len(phrase.terms)))
+
+
+def _spare(phrase: Phrase, counted: frozenset[int]) -> int:
+    return sum(not term.small and place not in counted for place, term in enumerate(phrase.terms))
+
+
+def _contradicts(
+    reply: Phrase, answer: Phrase, links: list[Link], used: frozenset[int], found: frozenset[int]
+) -> bool:
+    said = {term.word for place, term in enumerate(reply.terms) if place not in used}
+    meant = {term.word for place, term in enumerate(answer.terms) if place not in found}
+    if any(map(is_number, said)) and any(is_number(term.word) for term in answer.terms):
+        return True
+    if any(one in said and other in meant for pair in _OPPOSITES for one, other in (pair, pair[::-1])):
+        return True
+    numbers = [each for each in links if is_number(reply.terms[min(each.said)].word)]
+    order = [min(each.meant) for each in sorted(numbers, key=lambda each: min(each.said))]
+    return order != sorted(order)
+
+
+_OPPOSITES = (("on", "off"), ("in", "out"), ("up", "down"), ("big", "small"), ("good", "bad"), ("old", "new"))
+
+
+def _adding(reply: Phrase, used: frozenset[int], added: frozenset[int]) -> int:
+    """ "Smelly cheese" is cheese and "a walk in the park" is a walk, but a car park is no car."""
+    terms = reply.terms
+    if any(terms[place].base == "not" and place < min(used) for place in added):
+        return _DOUBT if terms[min(used)].denied is False and "," in (t.word for t in terms) else _NO
+    if len(added) > _MOST_ADDED or any(is_number(terms[place].word) for place in added if place > min(used)):
+        return _DOUBT
+    if _side_by_side(reply, used, added):
+        return _DOUBT
+    if max(used) + 1 in added and _qualifies(reply, max(used)):
+        return _DOUBT
+    return _SAYS_MORE + len(added)
+
+
+def _lacking(answer: Phrase, found: frozenset[int], lacking: frozenset[int]) -> int:
+    """ "Beans" will do for baked beans, but "black" will not do for black pudding."""
+    terms = answer.terms
+    if any(terms[place].base == "not" or is_number(terms[place].word) for place in lacking):
+        return _DOUBT
+    if len(lacking) > len(found) + 1 or (max(found) + 1 in lacking and _qualifies(answer, max(found))):
+        return _DOUBT
+    return _SAYS_LESS + len(lacking)
+
+
+def _qualifies(phrase: Phrase, place: int) -> bool:
+    """Whether the word only says what kind of thing the next one is."""
+    term, following = phrase.terms[place : place + 2]
+    if phrase.language != "english" or following.opens or following.denied or is_number(term.word):
+        return False
+    acts = term.word in word_list("verbs") or following.word.endswith(("ing", "ly"))
+    return not (acts or term.word in word_list("names"))
+
+
+def _side_by_side(reply: Phrase, used: frozenset[int], added: frozenset[int]) -> bool:
+    """A list with no commas, as dictation gives it: "horse cow dog"."""
+    single = {min(span.places): span.kinds for span in reply.spans if len(span.places) == 1}
+    kinds = frozenset(kind for place in used for kind in single.get(place, ()))
+    if any(kinds & single.get(place, frozenset()) for place in added):
+        return True
+    return len(added) > 2 and not any(term.small or term.opens for term in reply.terms)

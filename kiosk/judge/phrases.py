@@ -1,0 +1,130 @@
+"""A reply or an answer, read into terms that can be compared."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from kiosk.judge.endings import base
+from kiosk.judge.lexicon import ARTICLES, keys_of, lexicon
+from kiosk.judge.numbers import in_digits, is_number
+from kiosk.judge.words import NEGATIONS, SMALL, without_emoji, words
+
+EITHER = frozenset({",", "or", "oder", "ou"})
+JOINERS = EITHER | {"and", "und", "et", "plus"}
+_LONGEST_SPAN = 4  # words
+_BREAK = re.compile(r"(?<!\d)[,/]|[,/](?!\d)|[;|\n?!]|(?<=\w{4})\.+\s|(?<=\d{4})[,/](?=\d{4})")
+_MONEY = re.compile(r"([£$€])\s?(\d[\d.,]*(?: (?:million|billion))?)")
+_SIGNS = {"£": "pounds", "$": "dollars", "€": "euros", "%": "percent", "°": "degrees", "½": "half"}
+_AMPERSAND = re.compile(r"&| \+ | '?n'? |'n'")
+_SHORT_FORM = re.compile(r"\b(i)['’`](?=m\b|d\b|ll\b|ve\b)", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    word: str
+    base: str
+    small: bool
+    denied: bool  # it is a "not", or follows one
+    opens: bool  # an article came before it, so it does not go with the word before
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """Neighbouring terms, which may be one word split, or an entry in the tables."""
+
+    places: frozenset[int]
+    text: str
+    keys: frozenset[str]
+    denied: bool
+    same: frozenset[str]
+    near: frozenset[str]
+    heads: frozenset[str]
+    kinds: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    language: str
+    terms: tuple[Term, ...]
+    spans: tuple[Span, ...]
+    letters: str  # equal for two texts that differ only in case, spaces, articles and punctuation
+
+
+def tokens(text: str, language: str) -> tuple[str, ...]:
+    """The words, with a comma for each break between them."""
+    text = _MONEY.sub(r"\2\1", _SHORT_FORM.sub(r"\1", text))
+    text = _AMPERSAND.sub(" und " if language == "german" else " and ", text)
+    for sign, name in _SIGNS.items():
+        text = text.replace(sign, f" {name} ")
+    found = [word for part in _BREAK.split(text) if (said := words(part)) for word in (",", *said)]
+    return tuple(without_emoji(found[1:]))
+
+
+def read(text: str, language: str) -> Phrase:
+    return phrase(tokens(text, language), language)
+
+
+@lru_cache(maxsize=1024)
+def phrase(said: tuple[str, ...], language: str) -> Phrase:
+    terms = tuple(_terms(in_digits(list(said), language), language))
+    letters = _squashed(term.word for term in terms if term.word != ",")
+    return Phrase(language, terms, tuple(_spans(terms, language)), letters)
+
+
+def parts(whole: Phrase, joiners: frozenset[str] = JOINERS) -> list[Phrase]:
+    """The items of a list; anything else is its own one part."""
+    items: list[list[str]] = [[]]
+    for term in whole.terms:
+        if term.word in joiners:
+            items.append([])
+        else:
+            items[-1].append(term.word)
+    items = [item for item in items if item]
+    return [phrase(tuple(item), whole.language) for item in items] if items[1:] else [whole]
+
+
+def _squashed(said: Iterable[str]) -> str:
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(said))  # "1 2" is not "12"
+
+
+def _terms(said: list[str], language: str) -> Iterator[Term]:
+    # A "not" with nothing after it denies what came before: "a dog it is not".
+    content = [word for word in said if word not in SMALL[language] and word != ","]
+    denied = len(content) > 1 and content[-1] in NEGATIONS and "," not in said
+    opens = False
+    for place, word in enumerate(said):
+        last = place == len(said) - 1
+        if word in ARTICLES and language == "english" and not last and said[place + 1] not in JOINERS:
+            opens = True
+            continue
+        negation = word in NEGATIONS
+        denied = negation or (denied and word not in (",", "but"))
+        small = word in JOINERS or word in SMALL[language]
+        small = small and not (last and (place == 0 or len(word) == 1))  # "Vitamin A"
+        yield Term(word, "not" if negation else base(word, language), small, denied, opens)
+        opens = False
+
+
+def _spans(terms: tuple[Term, ...], language: str) -> Iterator[Span]:
+    table = lexicon(language)
+    found: list[Span] = []
+    compounds: list[frozenset[int]] = []
+    for start, first in enumerate(terms):
+        for end in range(start + 1, min(start + _LONGEST_SPAN, len(terms)) + 1):
+            said = [term.word for term in terms[start:end]]
+            if said[-1] == ",":
+                break
+            text = _squashed(said)
+            keys = keys_of(said, language) if said[1:] else {first.base}
+            keys = {text} if is_number(text) else keys
+            places = frozenset(range(start, end))
+            if said[1:] and keys & table.compounds:
+                compounds.append(places)
+            same, near, heads, kinds = (
+                frozenset(name for key in keys for name in index.get(key, ()))
+                for index in (table.same, table.near, table.heads, table.kinds)
+            )
+            denied = first.denied and first.base != "not"  # "no money" may be "broke"
+            found.append(Span(places, text, frozenset(keys), denied, same, near, heads, kinds))
+    return (span for span in found if not any(span.places < each for each in compounds))

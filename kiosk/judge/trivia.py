@@ -1,0 +1,167 @@
+"""The verdict on a reply to a question with one right answer. Nothing that matters may be changed."""
+
+import re
+from dataclasses import dataclass
+from enum import IntEnum
+from string import ascii_lowercase
+
+from kiosk.judge.lexicon import word_list
+from kiosk.judge.links import Link, Tie, link
+from kiosk.judge.numbers import is_number
+from kiosk.judge.phrases import EITHER, JOINERS, Phrase, Term, parts, phrase, read, tokens
+from kiosk.judge.speech import trimmings
+from kiosk.judge.verdict import AGAIN, MAX_REPLY, MISS, Verdict
+from kiosk.judge.wordings import wordings
+from kiosk.judge.words import guess_language
+from kiosk.model.questions import Question
+
+_RIGHT = Verdict("match", 1)
+_LETTER = re.compile(r"(?:(?:option|letter|answer|antwort) )?([a-z])(?: ,)?(?: (.+))?")
+
+
+class Grade(IntEnum):
+    WRONG = 0
+    CLOSE = 1
+    SHORTENED = 2
+    SLIPPED = 3
+    RIGHT = 4
+    EXACT = 5
+
+
+@dataclass(frozen=True, slots=True)
+class _Key:
+    wordings: list[Phrase]
+    asked: frozenset[str]
+    person: bool
+
+
+def judge_question(question: Question, said: str) -> Verdict:
+    if said.strip().casefold() == question.answer.casefold():
+        return _RIGHT
+    language = guess_language([question.question, question.answer])
+    readings = trimmings(tokens(said, language) if len(said) <= MAX_REPLY else (), language)
+    if not readings[-1]:
+        return MISS
+    right = _grade_all(readings, _key(question, question.answer, question.also, language))
+    others = [each for each in question.options if each.casefold() != question.answer.casefold()]
+    wrong = max((_grade_all(readings, _key(question, each, (), language)) for each in others), default=0)
+    if Grade.EXACT not in (right, wrong) and (chosen := _by_letter(question, readings[-1], language)):
+        return MISS if chosen in others else _RIGHT
+    if wrong > Grade.CLOSE and wrong >= right:
+        return MISS
+    return _RIGHT if right > Grade.CLOSE else AGAIN if right == Grade.CLOSE else MISS
+
+
+def _by_letter(question: Question, said: tuple[str, ...], language: str) -> str | None:
+    """The option meant by "B", "option B" or "B, Paris"."""
+    found = _LETTER.fullmatch(" ".join(said))
+    option = found and dict(zip(ascii_lowercase, question.options, strict=False)).get(found[1])
+    if found and option and found[2]:
+        grade = _grade_all([tuple(found[2].split())], _key(question, option, (), language))
+        return option if grade > Grade.SHORTENED else None
+    return option or None
+
+
+def _key(question: Question, text: str, also: tuple[str, ...], language: str) -> _Key:
+    asked = read(question.question, language).terms
+    phrases = [read(each, language) for each in wordings(text, also, either=False)]
+    return _Key(phrases, frozenset(term.base for term in asked), _is_person(text, phrases[0], asked))
+
+
+def _is_person(text: str, answer: Phrase, asked: tuple[Term, ...]) -> bool:
+    name = [term.word for term in answer.terms]
+    if not 0 < len(name) <= 4 or text.casefold().startswith("the ") or JOINERS.intersection(name):
+        return False
+    if any(map(is_number, name)) or (text[:1].isupper() and text.split()[-1].islower()):
+        return False
+    opening = [term.word for term in asked[:4]]
+    if word_list("roles").intersection(opening):
+        return True
+    asks_for_thing = {"which", "what", "where"}.intersection(opening) and "name" not in (
+        t.word for t in asked
+    )
+    return not asks_for_thing and (name[0] in word_list("names") or "who" in (term.word for term in asked))
+
+
+def _grade_all(readings: list[tuple[str, ...]], key: _Key) -> Grade:
+    language = key.wordings[0].language
+    replies = [phrase(each, language) for each in readings]
+    if any(reply.letters == wording.letters for reply in replies for wording in key.wordings):
+        return Grade.EXACT
+    reply = replies[-1]
+    grade = max(_grade(reply, wording, key) for wording in key.wordings)
+    items = parts(reply, EITHER)
+    if len(items) > 1 and not any(len(parts(wording)) > 1 for wording in key.wordings):
+        grades = [max(_grade(item, wording, key) for wording in key.wordings) for item in items]
+        if min(grades) > Grade.CLOSE:
+            return min(grades)
+        # Not even the question's own words may be hedged with: "Is it Mars or Venus?"
+        return grade if grade > Grade.CLOSE and "or" not in (t.word for t in reply.terms) else Grade.WRONG
+    return grade
+
+
+def _grade(reply: Phrase, answer: Phrase, key: _Key) -> Grade:
+    links = link(reply, answer, Tie.SYNONYM, careful=True)
+    used = {place for each in links for place in each.said}
+    found = {place for each in links for place in each.meant}
+    content = {place for place, term in enumerate(answer.terms) if not term.small} or {
+        *range(len(answer.terms))
+    }
+    needed = {place for place in content if not _goes_unsaid(answer.terms[place], key)} or content
+    if not found & needed:
+        return Grade.WRONG
+    own = {term.base for wording in key.wordings for term in wording.terms}
+    left = [term for place, term in enumerate(reply.terms) if place not in used and not term.small]
+    added = [term for term in left if not _goes_unsaid(term, key) and term.base not in own]
+    lacking = needed - found
+    if (left and content - found and not own.issuperset(term.base for term in left)) or _muddled(
+        links, answer
+    ):
+        return Grade.WRONG  # one word in place of another: Tom Cruise, Lake Victoria for Victoria Falls
+    if any(term.base == "not" or is_number(term.word) for term in added):
+        return Grade.WRONG
+    if added:
+        return _longer(reply, answer, added, key)
+    if lacking:
+        return _shorter(answer, found, lacking, key)
+    return Grade.SLIPPED if any(each.tie == Tie.SLIP for each in links) else Grade.RIGHT
+
+
+def _goes_unsaid(term: Term, key: _Key) -> bool:
+    if term.base == "not" or is_number(term.word):
+        return False
+    return term.base in key.asked or term.word in word_list("labels")
+
+
+def _muddled(links: list[Link], answer: Phrase) -> bool:
+    """Order counts, except in a list, a date, or round an "of"."""
+    order = [min(each.meant) for each in sorted(links, key=lambda each: min(each.said))]
+    numbers = sum(is_number(term.word) for term in answer.terms)
+    free = numbers == 1 or (not numbers and any(term.word in JOINERS | {"of"} for term in answer.terms))
+    return order != sorted(order) and not free
+
+
+def _longer(reply: Phrase, answer: Phrase, added: list[Term], key: _Key) -> Grade:
+    if len(added) > 2:
+        return Grade.WRONG
+    names, places = word_list("names"), word_list("places")
+    surname_only = key.person and all(len(wording.terms) == 1 for wording in key.wordings)
+    if surname_only and added == [reply.terms[0]] and added[0].word in names and len(reply.terms) == 2:
+        return Grade.CLOSE if answer.terms[0].word in names else Grade.SHORTENED
+    if all(is_number(term.word) for term in answer.terms) and all(
+        t.word in word_list("units") for t in added
+    ):
+        return Grade.SHORTENED
+    rival = any(term.word in places or term.word in names for term in added)
+    return Grade.WRONG if rival else Grade.CLOSE
+
+
+def _shorter(answer: Phrase, found: set[int], lacking: set[int], key: _Key) -> Grade:
+    terms = answer.terms
+    if key.person and answer is key.wordings[0] and len(terms) - 1 in found - lacking:
+        return Grade.SHORTENED if terms[-1].base not in key.asked else Grade.CLOSE
+    if any(is_number(terms[place].word) for place in found) and all(
+        terms[place].word in word_list("units") for place in lacking
+    ):
+        return Grade.SHORTENED
+    return Grade.CLOSE if len(lacking) <= len(found) else Grade.WRONG
