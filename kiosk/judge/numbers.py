@@ -10,10 +10,10 @@ fiftieth sixtieth seventieth eightieth ninetieth"""
 _GERMAN_WORDS = """null eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf dreizehn vierzehn
 funfzehn sechzehn siebzehn achtzehn neunzehn zwanzig dreissig vierzig funfzig sechzig siebzig
 achtzig neunzig"""
-_VALUES = [*range(20), *range(20, 100, 10)]
+_VALUES: list[int] = [*range(20), *range(20, 100, 10)]
 _ORDINAL = dict(zip(_ORDINALS.split(), _VALUES, strict=True))
 _ENGLISH = dict(zip(_CARDINALS.split(), _VALUES, strict=True)) | _ORDINAL | {"nought": 0, "fourty": 40}
-_GERMAN = dict(zip(_GERMAN_WORDS.split(), _VALUES, strict=True))
+_GERMAN: dict[str, int] = dict(zip(_GERMAN_WORDS.split(), _VALUES, strict=True))
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
 _DECADES = {f"{word[:-1]}ies": f"{n}s" for word, n in _ENGLISH.items() if word.endswith("ty")}
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
