@@ -17,14 +17,26 @@ from kiosk.model.game import Setup
 from kiosk.model.inputs import pin
 from kiosk.model.memory import History, SavedGame
 from kiosk.model.options import Options
-from kiosk.model.questions import Answer, Board, Card, Question, fingerprint
+from kiosk.model.questions import Answer, Board, Card, Question, fingerprint, questions_on
 from kiosk.model.roster import Member, Side
 from kiosk.model.rules import with_defaults
 from kiosk.model.text import tr
 
 A, B = 1, 2
 _SEEDS = count(1)
-DECISIONS = {"buzz", "face_off", "play", "steal", "play_or_pass", "big_money", "card", "question", "over"}
+DECISIONS = {
+    "buzz",
+    "face_off",
+    "play",
+    "steal",
+    "play_or_pass",
+    "big_money",
+    "card",
+    "question",
+    "over",
+    "answer",
+    "choose",
+}
 
 
 def board(number, points=(40, 30, 20, 10), bonus=None):
@@ -76,7 +88,12 @@ class Rack:
         return tuple(
             replace(
                 DeckInfo(
-                    key, key, "survey" if isinstance(items[0], Board) else "trail", "bundled", len(items)
+                    key,
+                    key,
+                    "survey" if isinstance(items[0], Board) else "trail",
+                    "bundled",
+                    len(items),
+                    questions=len(questions_on(items)),
                 ),
                 **self.details.get(key, {}),
             )
@@ -88,7 +105,7 @@ class Rack:
         items = [
             item
             for key in deal.keys
-            for item in self.decks.get(key, ())
+            for item in (questions_on if deal.singly else tuple)(self.decks.get(key, ()))
             if fingerprint(item) not in deal.without
         ]
         return tuple(sorted(items, key=lambda item: deal.seen.get(fingerprint(item), 0) * deal.shuffle))
@@ -117,7 +134,18 @@ class Table:
         )
         self.router = InputRouter(self.engine)
 
-    def begin(self, game, items, players=2, members=((), ()), names=None, first=1, shuffled=False, **rules):
+    def begin(
+        self,
+        game,
+        items,
+        players=2,
+        members=((), ()),
+        names=None,
+        first=1,
+        shuffled=False,
+        at_hand=0,
+        **rules,
+    ):
         names = names or [self.games[game].default_name(seat) for seat in range(1, players + 1)]
         sides = tuple(
             Side(seat, name, seat, tuple(map(Member, members[seat - 1])) if seat <= 2 else ())
@@ -125,7 +153,9 @@ class Table:
         )
         known = with_defaults(self.games[game].house_rules(), rules)
         assert set(rules) <= set(known)
-        self.engine.begin(Setup(game, sides, known, first, shuffled, seed=next(_SEEDS)), items)
+        self.engine.begin(
+            Setup(game, sides, known, first, shuffled, seed=next(_SEEDS), options_at_hand=at_hand), items
+        )
         return self
 
     def restarted(self):
@@ -258,6 +288,14 @@ def teams(path="OPBGOPBGOPBGOPBG", items=None, **setup):
 
 def individuals(players, path="OPBGOPBGOPBGOPBG", items=None, **setup):
     return Table().begin("trail-individual", items or cards(30), players, path=path, **setup)
+
+
+def trivia(count, **fields):
+    return tuple(Question(f"Question {n}?", f"secret-{n}!", **fields) for n in range(1, count + 1))
+
+
+def quiz(items=None, players=3, **setup):
+    return Table().begin("quiz", trivia(30) if items is None else items, players, **setup)
 
 
 def take(team, pot="answer 1"):

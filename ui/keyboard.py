@@ -1,11 +1,13 @@
 """The keyboard as host pad and as buzzers. Presenters' clickers and some encoders are keyboards too."""
 
+import time
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 
 from kiosk.model.actions import GO, Action, Key
-from kiosk.model.events import Command, KeyPress, Notice, Post
+from kiosk.model.events import Command, KeyPress, Notice, PlayerInput, Post
+from kiosk.model.inputs import Source
 from kiosk.model.text import tr
 from kiosk.model.views import HostView
 
@@ -83,6 +85,10 @@ class Keyboard:
             self._press(Key.A)
         elif code in _ENTER and not repeat:
             self._post(Notice(tr("{key} does nothing now").format(key="Enter")))
+        elif not repeat and not typing and code != Qt.Key.Key_Space:
+            # Any other key can be assigned to a side, as the buttons of an encoder that types need.
+            name = next((key.name.removeprefix("Key_") for key in Qt.Key if key == code), str(code))
+            self._post(PlayerInput(Source("key", 0, name), time.monotonic()))
 
     def released(self, code: int) -> None:
         if code in self._buzzers:

@@ -27,7 +27,8 @@ def deal_from(indexes: Sequence[Index], deal: Deal) -> tuple[Item, ...]:
     else:
         decks = [_wanted(index.items, deal) for index in indexes]
         order = _shuffled(decks, deal) if deal.shuffle else chain(*decks)
-    return tuple(islice(_distinct(order, deal), MAX_DEAL))
+    dealt, rng = islice(_distinct(order, deal), MAX_DEAL), random.Random(deal.seed)
+    return tuple(item.with_options_shuffled(rng) if deal.shuffle_options else item for item in dealt)
 
 
 def _wanted(deck: Sequence[Marked[_I]], deal: Deal) -> list[Marked[_I]]:

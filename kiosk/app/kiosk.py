@@ -27,7 +27,7 @@ from kiosk.games import GAMES, SOUNDS
 from kiosk.model.appliance import Chore
 from kiosk.model.decks import DeckError
 from kiosk.model.events import Notice
-from kiosk.model.game import Cues
+from kiosk.model.game import Clip, Cues
 from kiosk.model.options import Options, Request
 from kiosk.model.views import Screen
 from kiosk.storage import event
@@ -50,6 +50,7 @@ class Kiosk:
         self._exit_with = exit_with
         self._closing = ExitStack()
         self._ambience: tuple[bool, str | None, int, str] | None = None
+        self._clip = Clip()
         self.bench: Bench | None = None
         try:
             self._build()
@@ -201,6 +202,9 @@ class Kiosk:
             self._speaker.suspend(asleep)
             self._speaker.set_volume(volume)
             self._speaker.music(music)
+        if (clip := views.clip(self.engine)) != self._clip:
+            self._clip = clip
+            self._speaker.clip(clip.path, clip.playing, clip.take)
         for cue in cues:
             self._speaker.play(cue)
 

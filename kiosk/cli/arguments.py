@@ -19,9 +19,10 @@ _ACTIONS = """\
 actions, one a line on standard input:
   next        go on                      buzz N   seat N's buzzer
   answer N    Survey: that position      team N   Survey: seat N plays
-  right       Trail: a right answer      wrong    a wrong answer
+  right       a right trivia answer      wrong    a wrong answer
   mute N      Trail: team N mutes        change   Trail: Change the Channel
   skip        Trail: Fast Forward        back     take back the last action
+  choose N K  Quiz: side N, option K     reveal   Quiz: give up, or close the choosing
   wait S      S seconds pass             ...and any action listed under host.offers
 
 house rules for --set:
@@ -61,7 +62,9 @@ def _script(parser: ArgumentParser) -> None:
     parser.epilog = _ACTIONS + "\n".join(rules)
     parser.add_argument("--game", choices=list(GAMES), help="the game to play")
     parser.add_argument("--deck", type=Path, metavar="FILE", dest="file", help="its questions, in file order")
-    parser.add_argument("--players", type=int, metavar="N", help="2 to 6, for trail-individual")
+    parser.add_argument(
+        "--players", type=int, metavar="N", help="sides: 2 to 6 in trail-individual, to 12 in a quiz"
+    )
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="a house rule")
     help = "save and resume here, as the kiosk does (default: write nothing)"
     parser.add_argument("--state", type=Path, metavar="DIR", default=SUPPRESS, help=help)
@@ -115,7 +118,11 @@ def parse(argv: list[str]) -> Namespace:
 
         print(f"buzzbox {version('buzzbox')}")
         parser.exit()
-    if args.command == "script" and not args.replay and not (args.game and args.file):
+    if (
+        args.command == "script"
+        and not args.replay
+        and not (args.game and (args.file or not GAMES[args.game].deck))
+    ):
         parser.error("script needs --game and --deck, or --replay")
     if args.settings is None and os.environ.get("BUZZBOX_SETTINGS"):
         args.settings = Path(os.environ["BUZZBOX_SETTINGS"])

@@ -51,7 +51,7 @@ def run(source: Path, target: Path | None) -> int:
 def _lines(saved: SavedGame) -> Iterator[str]:
     if any(move.gaps for move in saved.moves):
         saved = replay(GAMES[saved.setup.game], saved).sound
-    deals = [[item_to_data(item) for item in move.items] for move in saved.moves if move.items]
+    deals = [[item_to_data(item) for item in move.items] for move in saved.moves if move.items] or [[]]
     yield "# A Buzzbox game, with its players' names. Play it with: buzzbox script --replay FILE"
     yield _DATA + json.dumps({"export": FORMAT, "setup": asdict(saved.setup), "deals": deals})
     match = Match(GAMES[saved.setup.game], saved.setup, saved.moves[0].items)

@@ -22,7 +22,7 @@ from kiosk.model.actions import Action
 from kiosk.model.decks import Deal, DeckInfo
 from kiosk.model.events import Event, Notice, PlayerInput
 from kiosk.model.game import Setup
-from kiosk.model.inputs import Source
+from kiosk.model.inputs import ON_A_PHONE, Source
 from kiosk.model.memory import History, Move, SavedGame
 from kiosk.model.options import Options
 from kiosk.model.questions import DeckKind, Item
@@ -48,7 +48,7 @@ class Unsaved:
 class _Deals:
     """A Decks that hands out the given deals in turn, and then the first again, for a rematch."""
 
-    def __init__(self, kind: DeckKind, deals: list[tuple[Item, ...]]) -> None:
+    def __init__(self, kind: DeckKind | None, deals: list[tuple[Item, ...]]) -> None:
         self._entry = DeckInfo("script", "Script", kind, "bundled", len(deals[0]))
         self._first, *self._later = deals
 
@@ -117,10 +117,12 @@ def _setup(args: Namespace) -> Setup:
         except RuleError as error:
             raise CommandError(error) from None
     sides = tuple(Side(seat, game.default_name(seat), seat) for seat in range(1, count + 1))
-    return Setup(game.key, sides, with_defaults(game.house_rules(), chosen))
+    return Setup(game.key, sides, with_defaults(game.house_rules(), chosen), options_at_hand=ON_A_PHONE)
 
 
 def _items(args: Namespace) -> tuple[Item, ...]:
+    if GAMES[args.game].deck is None:
+        return ()
     try:
         deck = read_deck(args.file)
     except DeckError as error:
@@ -129,7 +131,7 @@ def _items(args: Namespace) -> tuple[Item, ...]:
         warn(warning)
     if deck.game != GAMES[args.game].deck:
         raise CommandError(f"{args.file} holds {deck.game} questions, which {args.game} cannot play")
-    return deck.items
+    return deck.questions if GAMES[args.game].singly else deck.items
 
 
 def _engine(setup: Setup, deals: list[tuple[Item, ...]], store: Store | None) -> Engine:

@@ -163,11 +163,22 @@ class Engine:
             case Testing(test):
                 test.pressed(press.source)
                 self.cues.append("buzz")
+            case Lobby() as mode if press.action == BUZZ and self.page(mode).line.listens:
+                self._assign(self.page(mode), press.source)
             case Lobby() if press.action == BUZZ:
                 self._join(side, self.matches.plan.with_joined(side))
             case Playing(match) if seat := match.seat(side):
                 return (self._buzz if press.action == BUZZ else self._side_action)(match, seat, press)
         return False
+
+    def _assign(self, page: OpenPage, source: Source) -> None:
+        """The next side is asked at once, so the same buzzer pressed again must not go to that one."""
+        if source.key != page.frame.heard:
+            self.matches.choose(self.matches.plan.with_source(page.line.listens, source))
+            moved = replace(page.frame, cursor=page.frame.cursor + 1, under=("", 0), heard=source.key)
+            self._with_menus((*self.menus[:-1], moved))
+            self.cues.append("join")
+            self.changed()
 
     def _buzz(self, match: Match, seat: int, press: PlayerInput) -> bool:
         side, able = match.setup.side(seat).id, self.race.able(press.at)
@@ -323,7 +334,7 @@ class Engine:
         self._play("round")
 
     def _start(self, again: Setup | None = None) -> None:
-        if self.matches.start(again):
+        if self.matches.start(self.devices.plugged.choosers, again):
             self._play("round")
 
     def _play(self, *cues: str) -> None:

@@ -7,8 +7,10 @@ from kiosk.engine.match import Match
 from kiosk.engine.plan import Plan
 from kiosk.model.appliance import BoxStatus
 from kiosk.model.events import Plugged
+from kiosk.model.inputs import Source, pin
 from kiosk.model.memory import Result
 from kiosk.model.options import Options
+from kiosk.model.text import tr
 from kiosk.model.views import Invitation
 
 
@@ -36,3 +38,13 @@ class Facts:
     def volume(self) -> int:
         chosen = self.plan.choices.volume
         return self.options.volume if chosen is None else chosen
+
+    def buzzers_of(self, side: int) -> str:
+        """Those that were given to it; else those that are its own by their number."""
+        bindings = self.plan.choices.bindings
+        given = [Source.from_key(key) for key, at in bindings.items() if at == side]
+        present = (*map(pin, range(1, self.options.buttons + 1)), *self.devices.plugged.sources)
+        labels = [source.label for source in given or present if source.side(bindings) == side]
+        return ", ".join(
+            [*labels, *(guest.name or tr("Phone") for guest in self.plan.roster.side(side).guests)]
+        )

@@ -13,6 +13,7 @@ from kiosk.engine.replay import replay
 from kiosk.model.decks import Deal, Decks
 from kiosk.model.events import Notice
 from kiosk.model.game import Game, Setup
+from kiosk.model.inputs import Source
 from kiosk.model.memory import MAX_RESULTS, MAX_SEEN, Choices, History, Move, SavedGame, Storage
 from kiosk.model.questions import Item
 from kiosk.model.rules import Value
@@ -76,19 +77,19 @@ class Matches:
             text = tr("Part of the saved game could not be replayed. The scores are the last ones saved.")
             self._notices.post(Notice(text, "saved"))
 
-    def start(self, again: Setup | None = None) -> bool:
+    def start(self, choosers: tuple[Source, ...], again: Setup | None = None) -> bool:
         """The planned game, or a rematch. False if there is nothing to play."""
         if again:
             self.choose(replace(self.history.choices, game=again.game))
         if self.latest:
             self.note_seen(self.latest.seen())
-        setup = replace(again or self.plan.setup(0), seed=self._random.getrandbits(32))
+        setup = replace(again or self.plan.setup(choosers), seed=self._random.getrandbits(32))
         items = self.deal(setup, [deck.key for deck in self.plan.decks()])
-        if items:
-            self.begin(setup, items)
-        else:
+        if self.plan.game.deck and not items:
             self._notices.post(Notice(tr("There are no questions to play. Choose a deck.")))
-        return bool(items)
+            return False
+        self.begin(setup, items)
+        return True
 
     def begin(self, setup: Setup, items: tuple[Item, ...]) -> None:
         self.latest = Match(self._games[setup.game], setup, items)
@@ -98,7 +99,9 @@ class Matches:
 
     def deal(self, setup: Setup, keys: list[str], without: frozenset[str] = frozenset()) -> tuple[Item, ...]:
         ranks = {mark: rank for rank, mark in enumerate(self.history.seen, 1)}
-        return self._decks.deal(Deal(tuple(keys), setup.shuffled, setup.seed, setup.junior, ranks, without))
+        deal = Deal(tuple(keys), setup.shuffled, setup.seed, setup.junior, ranks, without)
+        singly, options = self._games[setup.game].singly, self.history.choices.shuffle_options
+        return self._decks.deal(replace(deal, singly=singly, shuffle_options=options))
 
     def note_seen(self, marks: list[str]) -> None:
         latest = set(marks)

@@ -7,10 +7,13 @@ from typing import Any
 
 from kiosk.model.decks import DeckInfo
 from kiosk.model.game import Game, Setup
+from kiosk.model.inputs import ON_A_CONTROLLER, ON_A_PHONE, Source
 from kiosk.model.memory import Choices
 from kiosk.model.roster import Member, Roster, Side
 from kiosk.model.rules import RuleError, Value, read_rule, with_defaults
 from kiosk.model.text import tr
+
+_MAX_BINDINGS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +68,8 @@ class Plan:
         return len(self.game.sides) > 1
 
     def joined(self) -> tuple[int, ...]:
-        return tuple(n for n in self.roster.joined if self.open and n <= self.game.sides[-1])
+        joined = {*self.roster.joined, *self.roster.guests().values()}
+        return tuple(n for n in sorted(joined) if self.open and n <= self.game.sides[-1])
 
     def seated(self) -> tuple[int, ...]:
         """The sides that have joined, made up to the fewest that the game needs."""
@@ -91,6 +95,15 @@ class Plan:
         plan = plan.after(plan.with_joined(side))
         return plan.with_roster(plan.roster.with_guest(side, guest))
 
+    def with_source(self, side: int, source: Source) -> Choices:
+        if source.kind != "phone":
+            bindings = dict(list((dict(self.choices.bindings) | {source.key: side}).items())[-_MAX_BINDINGS:])
+            return replace(self.with_joined(side), bindings=bindings)
+        guests = (
+            guest for each in self.roster.sides for guest in each.guests if guest.guest == source.device
+        )
+        return self.with_guest(side, next(guests, Member("", source.device)))
+
     def side(self, id: int) -> Side:
         side = self.roster.side(id)
         return replace(side, name=side.name or self.game.default_name(id))
@@ -104,7 +117,7 @@ class Plan:
     # Questions
 
     def playable(self, game: Game[Any]) -> list[DeckInfo]:
-        return [deck for deck in self.all_decks if deck.game == game.deck]
+        return [deck for deck in self.all_decks if game.deck and deck.game == game.deck]
 
     def decks(self) -> list[DeckInfo]:
         playable = self.playable(self.game)
@@ -117,18 +130,33 @@ class Plan:
         return replace(self.with_game(game.key), decks=(*kept, *keys))
 
     def game_for(self, deck: DeckInfo) -> Game[Any] | None:
-        return next((game for game in (self.game, *self.games.values()) if game.deck == deck.game), None)
+        return next(
+            (game for game in (self.game, *self.games.values()) if deck.game and game.deck == deck.game), None
+        )
 
     def deck_names(self) -> str:
         names = " + ".join(deck.name for deck in self.decks()) or tr("None")
         return tr("{decks} (junior)").format(decks=names) if self.choices.junior else names
 
+    def count(self, deck: DeckInfo) -> int:
+        return deck.questions if self.game.singly and deck.game == self.game.deck else deck.count
+
     def reach(self) -> str:
-        count = sum((deck.juniors if self.choices.junior else 0) or deck.count for deck in self.decks())
+        shares = (
+            (deck, deck.juniors / deck.count if self.choices.junior and deck.juniors else 1)
+            for deck in self.decks()
+        )
+        count = sum(round(self.count(deck) * share) for deck, share in shares)
         return self.game.reach(count, self.rules())
 
-    def setup(self, seed: int) -> Setup:
+    def _options_at_hand(self, side: Side, choosers: tuple[Source, ...]) -> int:
+        if side.guests:
+            return ON_A_PHONE
+        return ON_A_CONTROLLER * any(source.side(self.choices.bindings) == side.id for source in choosers)
+
+    def setup(self, choosers: tuple[Source, ...] = ()) -> Setup:
+        at_hand = min(self._options_at_hand(side, choosers) for side in self.sides())
         # Guests come and go during a game, so they stay with the roster.
         sides = tuple(replace(side, members=tuple(map(Member, side.rota))) for side in self.sides())
         shuffle, junior = self.choices.shuffle, self.choices.junior
-        return Setup(self.game.key, sides, self.rules(), self.first(), shuffle, junior, seed)
+        return Setup(self.game.key, sides, self.rules(), self.first(), shuffle, junior, 0, at_hand)

@@ -96,7 +96,9 @@ def lobby(facts: Facts) -> LobbyScene:
     plan, billing = facts.plan, facts.plan.game.billing()
     cards = tuple(
         SideCard(side.id, side.colour, tr("Open seat"), "")
-        if plan.open and not plan.game.teams and side.id not in plan.joined()
+        if plan.open
+        and side.id not in plan.joined()
+        and not (plan.game.teams and plan.roster.side(side.id).name)
         else SideCard(
             side.id,
             side.colour,
@@ -107,8 +109,16 @@ def lobby(facts: Facts) -> LobbyScene:
     )
     phones_off = facts.options.phones_allowed and facts.devices.invitation is None
     hint = "\n" + tr("To use phones, hold a buzzer for 3 seconds and let go.") if phones_off else ""
+    deck = f"{plan.deck_names()} · {plan.reach()}" if plan.game.deck else ""
     tagline = tr("Press your buzzer to join.") if plan.open else billing.tagline
-    return LobbyScene(billing.title, tagline, cards, f"{plan.deck_names()} · {plan.reach()}{hint}")
+    return LobbyScene(billing.title, tagline, cards, (deck + hint).strip())
+
+
+def assigning(facts: Facts, side: int) -> LobbyScene:
+    plan = facts.plan
+    sides = map(plan.side, sorted({*plan.seated(), side}))
+    cards = tuple(SideCard(s.id, s.colour, s.name, facts.buzzers_of(s.id), s.id == side) for s in sides)
+    return LobbyScene(plan.side(side).name, tr("Press your buzzer"), cards)
 
 
 def resume(match: Match) -> LobbyScene:
@@ -136,7 +146,7 @@ def result_line(facts: Facts, result: Result) -> ResultLine:
     game = facts.plan.games.get(result.game)
     scores = (
         f"{s.name}: {s.words or (game.score_text(result.rules, s.points) if game else s.points)}"
-        for s in result.scores
+        for s in sorted(result.scores, key=lambda s: (s.side not in result.winners, -s.points))[:3]
     )
     winners = " & ".join(score.name for score in result.scores if score.side in result.winners)
     return ResultLine(

@@ -8,7 +8,7 @@ from kiosk.engine.engine import Engine
 from kiosk.engine.modes import Asleep, Attract, Lobby, Playing, Resume, Testing, awake, on_air, ticking
 from kiosk.engine.race import milliseconds
 from kiosk.model.actions import WAKE, Key, Offer
-from kiosk.model.game import Standing
+from kiosk.model.game import Clip, Standing
 from kiosk.model.roster import MAX_SIDES
 from kiosk.model.text import tr
 from kiosk.model.views import Buzzers, HostView, Lamp, Place, PlayersView, Scene, Screen, SideView
@@ -24,9 +24,15 @@ def standing(engine: Engine) -> Standing:
     return replace(now, phase="menu", turn=None)
 
 
+def clip(engine: Engine) -> Clip:
+    mode = awake(engine.mode)
+    wanted = mode.match.game.clip(mode.match.state) if isinstance(mode, Playing) else None
+    return replace(wanted, playing=wanted.playing and bool(on_air(engine.mode))) if wanted else Clip()
+
+
 def music(engine: Engine, screen: Screen) -> str | None:
     if ticking(engine.mode):
-        return "clock"
+        return None if clip(engine).playing else "clock"
     paused = isinstance(screen.data, scenes.Pause) and not on_air(engine.mode)
     return "theme" if paused or isinstance(engine.mode, Lobby | Resume | Attract) else None
 
@@ -70,7 +76,8 @@ def _scene(engine: Engine) -> Scene:
         case Testing(test):
             return test.screen()
         case Lobby():
-            return scenes.lobby(engine.facts)
+            side = engine.page(mode).line.listens
+            return scenes.assigning(engine.facts, side) if side else scenes.lobby(engine.facts)
         case Resume(match):
             return scenes.resume(match)
         case Playing(match):
@@ -102,7 +109,7 @@ def coming(engine: Engine) -> list[Scene]:
     if isinstance(mode, Playing | Resume) and not mode.match.over:
         return [match_views.scene(mode.match), scenes.Winner(scenes.score_cards(mode.match))]
     plan = engine.matches.plan
-    return [plan.game.bare_scene(plan.setup(0)), scenes.lobby(engine.facts)]
+    return [plan.game.bare_scene(plan.setup()), scenes.lobby(engine.facts)]
 
 
 def _lamps(engine: Engine) -> dict[int, Lamp]:

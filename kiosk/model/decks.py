@@ -37,6 +37,7 @@ class Deal:
     seen: Mapping[str, int] = field(default_factory=dict)  # fingerprint -> rank; the higher, the later dealt
     without: frozenset[str] = frozenset()  # fingerprints already in this game
     singly: bool = False  # a trivia deck's Questions, not its cards; shuffled, in rounds of five by category
+    shuffle_options: bool = False
 
 
 class Decks(Protocol):

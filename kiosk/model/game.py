@@ -29,6 +29,7 @@ class Setup:
     shuffled: bool = False  # the order of the questions means nothing, so the game may pick ahead
     junior: bool = False
     seed: int = 0
+    options_at_hand: int = 0  # how many options every side has the means to choose among
 
     def side(self, seat: int) -> Side:
         return self.sides[seat - 1]
@@ -60,6 +61,15 @@ class Timer:
 
 
 @dataclass(frozen=True, slots=True)
+class Clip:
+    """The sound file that a state wants. Another `take` starts it again."""
+
+    path: str = ""
+    playing: bool = False
+    take: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Billing:
     """How the lobby presents a game."""
 
@@ -74,7 +84,7 @@ class Game(Generic[S]):
     """Pure functions over a frozen state `S`. Those that return text translate it when called."""
 
     key: str
-    deck: DeckKind
+    deck: DeckKind | None  # None: it needs no questions
     sides: range  # how many it takes
     teams: bool
     billing: Callable[[], Billing]
@@ -86,7 +96,6 @@ class Game(Generic[S]):
     offers: Callable[[S], tuple[Offer, ...]]
     # Takes an offered action, TIME_UP, FINISH or `score SEAT VALUE`. The same state back is no undo step.
     step: Callable[[S, Action], tuple[S, Cues]]
-    refill: Callable[[S, tuple[Item, ...]], tuple[S, Cues]]
     pile: Callable[[S], tuple[Item, ...]]  # not yet seen
     timer: Callable[[S], Timer | None]
     standing: Callable[[S], Standing]
@@ -96,6 +105,9 @@ class Game(Generic[S]):
     host: Callable[[S], HostView]
     lamps: Callable[[S], Mapping[int, Lamp]]  # by seat; the rest are off
     score_range: Callable[[Setup], range]
+    singly: bool = False  # it is dealt a trivia deck's questions, not its cards
+    refill: Callable[[S, tuple[Item, ...]], tuple[S, Cues]] = lambda state, items: (state, ())  # in DECK_OUT
+    clip: Callable[[S], Clip | None] = lambda state: None
     score_text: Callable[[Mapping[str, Value], int], str] = lambda rules, score: str(score)
     side_view: Callable[[S, int], SideView] = lambda state, seat: SideView()
     last_word: Callable[[S], str] = lambda state: ""  # under the winner's name
@@ -106,12 +118,13 @@ class Game(Generic[S]):
         None if action == TIME_UP else before
     )
     may_undo: Callable[[S, S], bool] = lambda before, now: True
-    stand_ins: Callable[[], tuple[Item, ...]] = (
-        tuple  # each shape that a question lost from a save may have had
-    )
+    # Each shape that a question lost from a save may have had.
+    stand_ins: Callable[[], tuple[Item, ...]] = tuple
     sounds: tuple[Sound, ...] = ()  # its own cues, besides the shared ones
 
     def default_name(self, side: int) -> str:
+        if self.teams and len(self.sides) > 1:
+            return tr("Team {number}").format(number=side)
         if self.teams:
             return tr("Team {letter}").format(letter=chr(ord("A") + side - 1))
         return tr("Player {number}").format(number=side)

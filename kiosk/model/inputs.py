@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 from kiosk.model.actions import act
 from kiosk.model.text import tr
@@ -10,6 +10,7 @@ from kiosk.model.text import tr
 Kind: TypeAlias = Literal["pin", "key", "controller", "phone"]
 
 BUZZ = act("buzz")
+ON_A_CONTROLLER, ON_A_PHONE = 4, 26  # options that can be chosen among
 # Seconds from a press until it has reached the engine. Phones add their links' own, `Invitation.lag`.
 LAG: Mapping[Kind, float] = {"pin": 0.004, "key": 0.0, "phone": 0.003, "controller": 0.008}
 
@@ -25,8 +26,15 @@ class Source:
         """Its name in bindings. The history stores it: never change it."""
         return f"{self.kind} {self.number} {self.device}".strip()
 
+    @classmethod
+    def from_key(cls, key: str) -> "Source":
+        kind, number, device, *_ = *key.split(" ", 2), "", ""
+        return cls(cast(Kind, kind), int(number) if number.isdecimal() and len(number) < 9 else 0, device)
+
     @property
     def label(self) -> str:
+        if self.kind == "key" and self.device:
+            return tr("Key {n}").format(n=self.device)
         names = {"pin": tr("Buzzer {n}"), "key": tr("Key {n}"), "controller": tr("Controller {n}")}
         return names.get(self.kind, tr("Phone")).format(n=self.number)
 

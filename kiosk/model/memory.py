@@ -46,6 +46,7 @@ class Choices:
     decks: tuple[str, ...] = ()  # of every kind
     shuffle: bool = True
     junior: bool = False
+    shuffle_options: bool = True
     teams: Roster = field(default_factory=Roster)
     players: Roster = field(default_factory=Roster)
     bindings: Mapping[str, SideId] = field(default_factory=dict)  # by Source.key; guests are in the rosters

@@ -1,8 +1,11 @@
 """Survey boards, Colour Trail cards and single questions, as decks hold them and games play them."""
 
 import hashlib
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from random import Random
+from string import ascii_uppercase
 from typing import Any, ClassVar, Literal, TypeAlias
 
 import msgspec
@@ -10,6 +13,14 @@ import msgspec
 MAX_ANSWERS = 8
 COLOURS = ("orange", "purple", "blue", "green")
 ITEM_SHAPE = 2  # of `item_to_data`; the first shape bore no number
+
+# "All of the above", "Both A and C", "Keine davon": such an option needs the others to stay where they are.
+_REFERS = re.compile(
+    r"(?i:\b(all|none|both|neither|any|either|each) (of )?(the )?"
+    r"(above|these|those|them|others?|options|answers)\b"
+    r"|^(all|none|both|neither|alle|keine|beide)s?\W*$|\b(above|davon|genannten?|obigen?)\W*$)"
+    r"|\b[A-H]\)?(, | (and|or|nor|&|und|oder) )\(?[A-H]\b"
+)
 
 DeckKind: TypeAlias = Literal["survey", "trail"]
 CardKind: TypeAlias = Literal["picture", "theme", "pot_luck"]
@@ -56,6 +67,9 @@ class Board:
     def with_media(self, moved: Callable[[str], str]) -> "Board":
         return self
 
+    def with_options_shuffled(self, random: Random) -> "Board":
+        return self
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
@@ -92,6 +106,36 @@ class Question:
         picture, sound = (path and moved(path) for path in (self.picture, self.sound))
         return replace(self, picture=picture, sound=sound)
 
+    def with_options_shuffled(self, random: Random) -> "Question":
+        if not self.options or any(map(_REFERS.search, self.options)):
+            return self
+        return replace(self, options=tuple(random.sample(self.options, len(self.options))))
+
+    @property
+    def right_option(self) -> int:
+        """Counted from 1; 0 if the answer is not among them."""
+        same = [n for n, text in enumerate(self.options, 1) if text.casefold() == self.answer.casefold()]
+        return self.options.index(self.answer) + 1 if self.answer in self.options else min(same, default=0)
+
+    @property
+    def lettered(self) -> tuple[str, ...]:
+        return tuple(
+            f"({letter}) {text}" for letter, text in zip(ascii_uppercase, self.options, strict=False)
+        )
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.question} {' '.join(self.lettered)}".strip()
+
+    @property
+    def keyed(self) -> str:
+        """The answer, with its letter."""
+        return (
+            self.lettered[self.right_option - 1]
+            if 0 < self.right_option <= len(self.lettered)
+            else self.answer
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Card:
@@ -122,6 +166,9 @@ class Card:
     def with_media(self, moved: Callable[[str], str]) -> "Card":
         questions = tuple(each.with_media(moved) for each in self.questions)
         return replace(self, picture=self.picture and moved(self.picture), questions=questions)
+
+    def with_options_shuffled(self, random: Random) -> "Card":
+        return replace(self, questions=tuple(each.with_options_shuffled(random) for each in self.questions))
 
     def singly(self) -> tuple[Question, ...]:
         """Its questions, each with what it needs to be asked away from the card."""

@@ -16,7 +16,7 @@ from kiosk.model.questions import Board
 from kiosk.model.roster import Member
 from kiosk.model.sounds import with_shared
 from kiosk.storage import journal
-from tests.table import Table, board, cards
+from tests.table import Table, board, cards, trivia
 
 MODES = [("survey", 2), ("trail-teams", 2), *(("trail-individual", count) for count in range(2, 7))]
 
@@ -96,6 +96,41 @@ def test_random_games(game, players, seed):
     assert replayed.exact and replayed.match.state == table.match.state
 
 
+@pytest.mark.parametrize("game", ["quiz", "buzzers"])
+@pytest.mark.parametrize("seed", range(15))
+def test_random_quizzes(game, seed):
+    random, players = Random(f"{game}{seed}"), 2 + seed % 11
+    rules = {rule.name: random.choice(list(rule.choices)) for rule in GAMES[game].house_rules()} | {
+        "lockout": 0
+    }
+    items = tuple(
+        replace(
+            q,
+            options=random.choice([(), ("x", "y", "z")]),
+            category=random.choice("ab"),
+            sound=random.choice(["", "/s"]),
+        )
+        for q in trivia(random.randint(1, 9))
+    )
+    table = Table().begin(game, items, players, shuffled=seed % 2 == 0, at_hand=4, **rules)
+    for _ in range(400):
+        if table.phase == "over":
+            break
+        sides = [offer for place in views.players(table.engine).places for offer in place.view.offers]
+        actions = [str(offer.action) for offer in (*table.match.offers, *sides)] + [
+            "back"
+        ] * table.match.can_undo
+        table.do(random.choice([*actions, "wait 7"]))
+        assert set(table.cues) <= set(with_shared([table.match.game.sounds]))
+        keys = [key for offer in table.host.offers for key in offer.keys]
+        assert len(keys) == len(set(keys))
+        if table.phase not in ("answered", "over"):
+            assert "secret" not in table.on_tv + repr(views.players(table.engine))
+    assert table.phase == "over" or game == "buzzers"
+    replayed = replay(GAMES[game], journal.decode(journal.encode(table.storage.saved)))
+    assert replayed.exact and replayed.match.state == table.match.state
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_a_monkey_on_every_device_never_crashes_or_strands_the_box(seed):
     random, table, scenes = Random(seed), Table(), set()
@@ -113,7 +148,11 @@ def test_a_monkey_on_every_device_never_crashes_or_strands_the_box(seed):
         table.send(random.choices(events, (6, 12, 2, 1))[0])
         scenes.add(table.screen.scene)
         assert any(offer.keys for offer in table.host.offers)
-        if table.match and isinstance(table.match.opening.items[0], Board) and table.phase == "buzz":
+        if (
+            table.match
+            and isinstance(table.match.opening.items and table.match.opening.items[0], Board)
+            and table.phase == "buzz"
+        ):
             assert "secret" not in table.on_tv
         if random.random() < 0.002:
             table = table.restarted()

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -11,6 +12,7 @@ from kiosk.engine import views
 from kiosk.model.actions import act
 from kiosk.model.events import Command, PlayerInput
 from kiosk.model.game import OVER
+from kiosk.model.questions import Question
 from tests.library.makers import survey_csv
 from tests.waiting import ENDLESS_CLOCKS, until
 from ui.phone import limits
@@ -174,6 +176,22 @@ def test_a_whole_game_of_colour_trail(make_box, visit, game):
     if game == "trail-individual":
         assert box.posted(PlayerInput)
         assert names[box.standing.winner - 1] in host.text_content("#title")
+
+
+def test_guests_choose_an_option_and_see_only_their_own_result(make_box, visit):
+    box = make_box(game="quiz")
+    right, wrong = sit(visit, box, 3, "One"), sit(visit, box, 12, "Two")
+    box.engine.begin(
+        replace(box.engine.matches.plan.setup(), seed=1), (Question("Which?", "<b>", options=("a", "<b>")),)
+    )
+    box.perform(act("next"))
+    right.wait_for_selector(".option")
+    shoot(right, "options")
+    right.tap('[data-option="2"]')
+    expect(right.locator("#private")).to_have_text("You chose (B) <b>")
+    wrong.tap('[data-option="1"]')
+    expect(right.locator("#private")).to_have_text("Right! 10 points")
+    expect(wrong.locator("#private")).to_have_text("Answer: (B) <b>")
 
 
 def test_reloaded_and_dropped_phones_come_back(box, visit):

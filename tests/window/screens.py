@@ -16,7 +16,7 @@ from kiosk.model.events import (
     Released,
     Stuck,
 )
-from kiosk.model.inputs import pin
+from kiosk.model.inputs import Source, pin
 from kiosk.model.questions import Answer, Board, Card, Question
 from kiosk.model.roster import MAX_NAME
 from kiosk.model.views import Invitation
@@ -68,6 +68,7 @@ def screens(boards, cards, names, members):
     table = Table(shelf)
     yield from _survey(table, boards, names, members)
     yield from _trail(table, cards, names, members)
+    yield from _quiz(table, cards, names)
     yield "results", table.do("lobby").choose("Tonight's results")
     yield "resume", Table(shelf).begin("survey", boards, names=names[:2]).play(take(1)).restarted()
     yield "deck out", Table(shelf).begin("survey", boards[:1], names=names[:2]).play(take(2)).do("next")
@@ -116,6 +117,39 @@ def _survey(table, boards, names, members):
     table.play("answer 2; answer 1; answer 1; answer 3; wrong")
     yield "second reveal", table.do("; ".join(["next"] * 7))
     yield "winner", table.do("finish")
+
+
+def _quiz(table, cards, names):
+    twelve = (*names, *(f"{name[:21]} II" for name in names))
+    plain, pictured = cards[1].singly()[0], cards[0].singly()[0]
+    options = (
+        tuple(dict.fromkeys(each.answer for each in cards[1].questions))
+        if not plain.options
+        else plain.options
+    )
+    chosen = replace(plain, options=options, note=cards[1].questions[1].question)
+    asked = (
+        chosen,
+        replace(plain, options=()),
+        replace(pictured, options=()),
+        replace(chosen, picture=pictured.picture),
+    )
+    items = (*(replace(each, category=plain.category) for each in asked), replace(plain, category=""))
+    yield "quiz banner", table.begin("quiz", items, names=twelve, at_hand=4)
+    yield "everyone chooses", table.do("next; choose 1 1; choose 2 2; choose 5 1; choose 12 3; wait 6")
+    yield "choices counted", table.do("reveal")
+    yield "quiz buzzed", table.do("next; buzz 3; wrong; buzz 8")
+    yield "quiz answer", table.do("right")
+    yield "quiz picture", table.do("next")
+    yield "picture and options", table.do("reveal; next")
+    yield "standings", table.do("reveal; next")
+    yield "quiz winner", table.do("finish")
+    yield "buzzers only", table.begin("buzzers", (), names=names[:3]).do("next; buzz 2; right")
+    table.do("finish; lobby").choose("Game", "Buzzer Quiz", "Assign buzzers")
+    for number in range(1, 12):
+        table.send(PlayerInput(Source("controller", number, "usb"), 0))
+    yield "assigning", table
+    table.press("BACK").choose("Back to the last game")
 
 
 def _trail(table, cards, names, members):

@@ -116,6 +116,10 @@
         <translation>Für Handys einen Buzzer 3 Sekunden halten und loslassen.</translation>
     </message>
     <message>
+        <source>Press your buzzer</source>
+        <translation>Drückt euren Buzzer</translation>
+    </message>
+    <message>
         <source>Power off</source>
         <translation>Ausschalten</translation>
     </message>
@@ -202,6 +206,14 @@
     <message>
         <source>Shuffled, questions from earlier nights come last.</source>
         <translation>Gemischt kommen Fragen früherer Abende zuletzt.</translation>
+    </message>
+    <message>
+        <source>Files often put the right option first.</source>
+        <translation>In Dateien steht die richtige Antwort oft zuerst.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>Level</source>
@@ -416,6 +428,14 @@
         <translation>Spiel</translation>
     </message>
     <message>
+        <source>Assign buzzers</source>
+        <translation>Buzzer zuordnen</translation>
+    </message>
+    <message>
+        <source>Each side presses its buzzer, key or controller.</source>
+        <translation>Jedes Team drückt seinen Buzzer, seine Taste oder seinen Controller.</translation>
+    </message>
+    <message>
         <source>House rules</source>
         <translation>Hausregeln</translation>
     </message>
@@ -574,6 +594,18 @@
     <message>
         <source>{team} players</source>
         <translation>Wer ist in {team}</translation>
+    </message>
+    <message>
+        <source>{name}, press your buzzer</source>
+        <translation>{name}, bitte den Buzzer drücken</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Put every buzzer back on the side of its own number?</source>
+        <translation>Jeden Buzzer wieder dem Team mit seiner Nummer geben?</translation>
     </message>
     <message>
         <source>{team} name</source>
@@ -800,16 +832,56 @@
         <translation>Ich habe das Pad</translation>
     </message>
     <message>
+        <source>Play again</source>
+        <translation>Nochmal hören</translation>
+    </message>
+    <message>
         <source>Skip this question</source>
         <translation>Frage überspringen</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
     </message>
     <message>
         <source>Buzzers on</source>
         <translation>Buzzer an</translation>
     </message>
     <message>
+        <source>Close now</source>
+        <translation>Jetzt schließen</translation>
+    </message>
+    <message>
         <source>Buzz for {team}</source>
         <translation>Buzzer für {team}</translation>
+    </message>
+    <message>
+        <source>The standings</source>
+        <translation>Der Zwischenstand</translation>
+    </message>
+    <message>
+        <source>Read it out. It is worth {points}.</source>
+        <translation>Lies sie vor. Sie bringt {points}.</translation>
+    </message>
+    <message>
+        <source>To finish, end the game in the menu</source>
+        <translation>Zum Schluss: Spiel im Menü beenden</translation>
+    </message>
+    <message>
+        <source>{progress}: read it out</source>
+        <translation>{progress}: vorlesen</translation>
+    </message>
+    <message>
+        <source>{progress}: wait for a buzz</source>
+        <translation>{progress}: auf Buzzer warten</translation>
+    </message>
+    <message>
+        <source>You chose {option}</source>
+        <translation>Eure Wahl: {option}</translation>
+    </message>
+    <message>
+        <source>Right! {points}</source>
+        <translation>Richtig! {points}</translation>
     </message>
     <message>
         <source>{team}: play</source>
@@ -1012,12 +1084,52 @@
         <translation>Einfache Punkte</translation>
     </message>
     <message>
+        <source>Sudden death</source>
+        <translation>Stechen</translation>
+    </message>
+    <message>
+        <source>Question {n}</source>
+        <translation>Frage {n}</translation>
+    </message>
+    <message>
+        <source>{n} of {total}</source>
+        <translation>{n} von {total}</translation>
+    </message>
+    <message>
+        <source>Round {n}</source>
+        <translation>Runde {n}</translation>
+    </message>
+    <message>
+        <source>{names}: the first right answer wins</source>
+        <translation>{names}: Die erste richtige Antwort gewinnt</translation>
+    </message>
+    <message>
+        <source>Questions in this round: {n}</source>
+        <translation>Fragen in dieser Runde: {n}</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 Punkt</translation>
+    </message>
+    <message>
+        <source>{n} points</source>
+        <translation>{n} Punkte</translation>
+    </message>
+    <message>
         <source>Listen to the question</source>
         <translation>Gut zuhören</translation>
     </message>
     <message>
         <source>Fingers on buzzers</source>
         <translation>Hände an die Buzzer</translation>
+    </message>
+    <message>
+        <source>Everyone chooses: {n} of {total} in</source>
+        <translation>Alle wählen: {n} von {total}</translation>
+    </message>
+    <message>
+        <source>{n} of {total} got it</source>
+        <translation>{n} von {total} richtig</translation>
     </message>
     <message>
         <source>Face-off: {name}</source>
@@ -1144,12 +1256,128 @@
         <translation>Schnellsten Buzzer</translation>
     </message>
     <message>
+        <source>Buzz</source>
+        <translation>Buzzern</translation>
+    </message>
+    <message>
+        <source>The first to press answers. A right answer scores.</source>
+        <translation>Wer zuerst drückt, antwortet. Richtig bringt Punkte.</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Daneben</translation>
+    </message>
+    <message>
+        <source>A wrong answer shuts you out, and the others may buzz.</source>
+        <translation>Wer falsch liegt, ist raus, und die anderen dürfen buzzern.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>With phones or controllers, all choose an option. Your first choice stands.</source>
+        <translation>Mit Handys oder Controllern wählen alle eine Antwort. Die erste Wahl gilt.</translation>
+    </message>
+    <message>
+        <source>Have the most points at the end. A tie goes to sudden death.</source>
+        <translation>Am Ende die meisten Punkte haben. Bei Gleichstand gibt es ein Stechen.</translation>
+    </message>
+    <message>
+        <source>Buzzer Quiz</source>
+        <translation>Buzzer-Quiz</translation>
+    </message>
+    <message>
+        <source>A quiz for two to twelve teams or players.</source>
+        <translation>Ein Quiz für zwei bis zwölf Teams oder Spieler.</translation>
+    </message>
+    <message>
+        <source>Have the most points when the host ends the game.</source>
+        <translation>Die meisten Punkte haben, wenn das Spiel beendet wird.</translation>
+    </message>
+    <message>
+        <source>Buzzers only</source>
+        <translation>Nur Buzzer</translation>
+    </message>
+    <message>
+        <source>You bring the questions, and the box keeps the score.</source>
+        <translation>Du bringst die Fragen mit, die Box zählt die Punkte.</translation>
+    </message>
+    <message>
+        <source>For a question that names none of its own.</source>
+        <translation>Für Fragen ohne eigene Punktzahl.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Abzug</translation>
+    </message>
+    <message>
+        <source>What a wrong buzz costs.</source>
+        <translation>Was eine falsche Antwort kostet.</translation>
+    </message>
+    <message>
         <source>Answer clock</source>
         <translation>Antwortuhr</translation>
     </message>
     <message>
         <source>The time for each answer.</source>
         <translation>Die Zeit für jede Antwort.</translation>
+    </message>
+    <message>
+        <source>Buzz clock</source>
+        <translation>Buzzer-Uhr</translation>
+    </message>
+    <message>
+        <source>The time to buzz in.</source>
+        <translation>Die Zeit zum Buzzern.</translation>
+    </message>
+    <message>
+        <source>Buzzers</source>
+        <translation>Buzzer</translation>
+    </message>
+    <message>
+        <source>Automatic: everyone chooses, if every side has a phone or a controller.</source>
+        <translation>Automatisch: Alle wählen, wenn jedes Team ein Handy oder einen Controller hat.</translation>
+    </message>
+    <message>
+        <source>The length of the quiz.</source>
+        <translation>Die Länge des Quiz.</translation>
+    </message>
+    <message>
+        <source>With options</source>
+        <translation>Mit Auswahl</translation>
+    </message>
+    <message>
+        <source>The buzzers wait until the host has read it out.</source>
+        <translation>Die Buzzer warten, bis die Frage vorgelesen ist.</translation>
+    </message>
+    <message>
+        <source>Choice clock</source>
+        <translation>Auswahl-Uhr</translation>
+    </message>
+    <message>
+        <source>The time to choose.</source>
+        <translation>Die Zeit zum Wählen.</translation>
+    </message>
+    <message>
+        <source>Speed bonus</source>
+        <translation>Tempo-Bonus</translation>
+    </message>
+    <message>
+        <source>A quick right choice earns up to half as much again.</source>
+        <translation>Schnell und richtig bringt bis zur Hälfte mehr.</translation>
+    </message>
+    <message>
+        <source>Questions: {n}. The quiz asks them all.</source>
+        <translation>Fragen: {n}. Das Quiz stellt alle.</translation>
+    </message>
+    <message>
+        <source>Questions: {n}. The quiz asks {asked}.</source>
+        <translation>Fragen: {n}. Das Quiz stellt {asked}.</translation>
     </message>
     <message>
         <source>{n} cards: enough for about {games} games.</source>
@@ -1242,6 +1470,10 @@
     <message>
         <source>Wait for a buzz</source>
         <translation>Auf Buzzer warten</translation>
+    </message>
+    <message>
+        <source>After round {n}</source>
+        <translation>Nach Runde {n}</translation>
     </message>
     <message>
         <source>The winning answer: {answer}</source>
@@ -1374,6 +1606,10 @@
     <message>
         <source>Space {n}</source>
         <translation>Feld {n}</translation>
+    </message>
+    <message>
+        <source>Team {number}</source>
+        <translation>Team {number}</translation>
     </message>
     <message>
         <source>Team {letter}</source>
@@ -1916,6 +2152,13 @@
     <message>
         <source>Arrow keys: move   ·   Enter: choose   ·   Esc: back</source>
         <translation>Pfeiltasten: bewegen   ·   Enter: wählen   ·   Esc: zurück</translation>
+    </message>
+</context>
+<context>
+    <name>QuizQuestion</name>
+    <message>
+        <source>This picture is missing</source>
+        <translation>Dieses Bild fehlt</translation>
     </message>
 </context>
 <context>

@@ -24,10 +24,15 @@ def root(facts: Facts) -> Page:
     orders = {True: tr("Shuffled"), False: tr("In order")}
     levels = {False: tr("All"), True: tr("Junior")}
     about = tr("Shuffled, questions from earlier nights come last.")
+    about_options = tr("Files often put the right option first.")
+    options = setting(
+        tr("Options"), orders, plan.choices.shuffle_options, field("shuffle_options"), plan, about_options
+    )
     lines = [
         *(_link(plan, deck) for deck in plan.playable(plan.game)),
         setting(tr("Order"), orders, plan.choices.shuffle, field("shuffle"), plan, about),
         setting(tr("Level"), levels, plan.choices.junior, field("junior"), plan, plan.reach()),
+        *([options] if plan.game.deck == "trail" else []),
         *(_link(plan, deck) for deck in plan.all_decks if deck.game != plan.game.deck),
     ]
     return Page(tr("Questions"), [*lines, done()], plan.reach())
@@ -44,7 +49,9 @@ def _link(plan: Plan, deck: DeckInfo) -> Line:
     elif deck.game != plan.game.deck:
         value = tr("Other game")
     else:
-        value = tr("{n}, in use").format(n=deck.count) if deck in plan.decks() else str(deck.count)
+        value = (
+            tr("{n}, in use").format(n=plan.count(deck)) if deck in plan.decks() else str(plan.count(deck))
+        )
     return link(deck.name, _deck, deck.key, value=value, help=" ".join(filter(None, notes)))
 
 

@@ -34,10 +34,12 @@ def root(facts: Facts) -> Page:
         about = tr("{game}, with {names}.").format(game=plan.game.billing().title, names=names)
         lines = [Line(tr("Start"), (Go.START,), help=about)]
     titles = {key: game.billing().title for key, game in plan.games.items()}
+    questions = link(tr("Questions"), decks.root, value=plan.deck_names(), help=plan.reach())
     lines += [
         setting(tr("Game"), titles, plan.game.key, Plan.with_game, plan),
-        link(tr("Questions"), decks.root, value=plan.deck_names(), help=plan.reach()),
+        *([questions] if plan.game.deck else []),
         sides.line(plan),
+        link(tr("Assign buzzers"), sides.assign, help=tr("Each side presses its buzzer, key or controller.")),
         link(tr("House rules"), _rules, help=tr("Shorter games, clocks, and who hosts.")),
         box.how_to_play(plan.game),
     ]

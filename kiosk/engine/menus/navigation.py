@@ -40,6 +40,10 @@ class OpenPage:
         cursor = labels.index(label) if count != len(labels) and label in labels else frame.cursor
         return cls(replace(frame, cursor=min(cursor, len(labels) - 1)), page, closable)
 
+    @property
+    def line(self) -> Line:
+        return self.page.lines[self.frame.cursor]
+
     def perform(self, action: Action) -> Outcome | None:
         """None if the action is not allowed."""
         cursor, lines = self.frame.cursor, self.page.lines
@@ -55,7 +59,9 @@ class OpenPage:
         return Outcome(self._at(cursor), "select", line.effects) if line and line.effects else None
 
     def _at(self, cursor: int) -> Frame:
-        return replace(self.frame, cursor=cursor, under=(self.page.lines[cursor].label, len(self.page.lines)))
+        return replace(
+            self.frame, cursor=cursor, heard="", under=(self.page.lines[cursor].label, len(self.page.lines))
+        )
 
     def _type(self, typing: Typing, action: Action, letter: Line | None) -> Outcome | None:
         text, longest = self.frame.typed or "", MAX_PASSWORD if typing.secret else MAX_NAME
@@ -75,7 +81,7 @@ class OpenPage:
 
     def host(self) -> HostView:
         frame, page = self.frame, self.page
-        line = page.lines[frame.cursor]
+        line = self.line
         rows = tuple(
             Row(each.label, each.value, action=act("pick", n) if each.effects else None)
             for n, each in enumerate(page.lines)
@@ -105,5 +111,5 @@ class OpenPage:
         if page.private or self._secret:
             return MenuView(page.title, tr("For the host's eyes only."))
         lines = tuple((line.label, line.value) for line in page.lines)
-        text = page.lines[frame.cursor].help or page.text
+        text = self.line.help or page.text
         return MenuView(page.title, text, lines, frame.cursor, frame.typed, page.framed)

@@ -26,6 +26,7 @@ class Frame:
     cursor: int = 0
     under: tuple[str, int] = ("", 0)  # the cursor's label and the number of lines, when it last moved
     typed: str | None = None
+    heard: str = ""  # the buzzer that was assigned last
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,7 @@ class RemoveDeck:
 
 
 class Go(Enum):
+    STAY = auto()  # choosing the line only brings the cursor to it
     CLOSE = auto()
     TO_GAME = auto()
     TO_LOBBY = auto()
@@ -64,6 +66,7 @@ class Line:
     effects: Effects = ()
     value: str = ""
     help: str = ""
+    listens: int = 0  # while the cursor is here, a buzzer that is pressed goes to this side
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kiosk.engine.facts import Facts
-from kiosk.engine.menus.page import Effects, Go, Line, Page, Typing, done, field, link, setting
+from kiosk.engine.menus.page import Effects, Go, Line, Page, Typing, confirmed, done, field, link, setting
 from kiosk.engine.plan import Plan
 from kiosk.model.roster import MAX_NAMED, Side
 from kiosk.model.text import tr
@@ -81,3 +81,24 @@ def _remove(facts: Facts, title: str) -> Page:
     return Page(
         title, [Line(s.name, (plan.with_roster(roster.without_player(s.id)), Go.CLOSE)) for s in plan.sides()]
     )
+
+
+def assign(facts: Facts) -> Page:
+    plan, seated = facts.plan, facts.plan.seated()
+    spare = [n for n in range(1, plan.game.sides[-1] + 1) if n not in seated][:1]
+    lines = [
+        Line(
+            side.name,
+            (Go.STAY,),
+            facts.buzzers_of(side.id),
+            tr("{name}, press your buzzer").format(name=side.name),
+            side.id,
+        )
+        for side in map(plan.side, sorted([*seated, *spare]))
+    ]
+    reset = confirmed(
+        tr("Start again"),
+        tr("Put every buzzer back on the side of its own number?"),
+        replace(plan.choices, bindings={}),
+    )
+    return Page(tr("Assign buzzers"), [*lines, done(), reset])

@@ -88,12 +88,8 @@ def _as_rows(choices: list[Offer]) -> tuple[Row, ...]:
     return tuple(Row(offer.label, number=int(offer.keys[0]), action=offer.action) for offer in choices)
 
 
-def _spoken(question: Question) -> str:
-    return f"{question.question} ({' / '.join(question.options)})" if question.options else question.question
-
-
 def _answer(question: Question) -> tuple[Row]:
-    return (Row(tr("Answer: {answer}").format(answer=question.answer), also=question.also),)
+    return (Row(tr("Answer: {answer}").format(answer=question.keyed), also=question.also),)
 
 
 def host(state: Trail) -> HostView:
@@ -119,14 +115,12 @@ def host(state: Trail) -> HostView:
             question = card.questions[colour]
             prompt = tr("This one wins the game") if state.would_win(seat, colour) else ""
             return HostView(
-                title.format(name=name(seat)), _spoken(question), prompt, _answer(question), reading=True
+                title.format(name=name(seat)), question.spoken, prompt, _answer(question), reading=True
             )
         case Open(card, colour):
             calls = [offer for offer in _play_offers(state) if offer.action.name == "buzz"]
             question = card.questions[colour]
-            return HostView(
-                tr("Wait for a buzz"), _spoken(question), rows=_answer(question) + _as_rows(calls)
-            )
+            return HostView(tr("Wait for a buzz"), question.spoken, rows=_answer(question) + _as_rows(calls))
         case Answered(card, colour):
             question = card.questions[colour]
             text = wording.to_win(state, phase.seat) if phase.seat else ""

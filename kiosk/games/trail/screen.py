@@ -49,10 +49,10 @@ def screen(state: Trail) -> TrailScene:
         scene = replace(scene, target=landing(state.path, state.positions[phase.seat - 1], phase.colour))
     question, answer = card.questions[phase.colour], ""
     if isinstance(phase, Answered):
-        answer = question.answer
+        answer = question.keyed
     label = wording.colour_name(phase.colour)
     return replace(
-        scene, question=QuestionView(phase.colour, label, question.question, question.options, answer)
+        scene, question=QuestionView(phase.colour, label, question.question, question.lettered, answer)
     )
 
 

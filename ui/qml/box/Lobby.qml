@@ -36,7 +36,7 @@ Scene {
         y: lobby.inviting ? 444 : 606
         width: lobby.column
         height: lobby.inviting ? 192 : 290
-        cardHeight: sides.length > 3 ? (height - 18) / 2 : 170
+        tallest: 170
         sides: lobby.view.sides
     }
 

@@ -35,7 +35,7 @@ Scene {
         y: 670
         width: 1400
         height: 350
-        cardHeight: sides.length > 3 ? 160 : 220
+        tallest: 220
         sides: pause.view.sides
     }
 }

@@ -64,8 +64,7 @@ Scene {
         y: sign.y + sign.height + 100
         width: Theme.width - 2 * x
         height: finale.earlier ? 190 : 260
-        columns: sides.length
-        cardHeight: height
+        columns: Math.min(6, sides.length)
         sides: finale.view.sides
     }
 

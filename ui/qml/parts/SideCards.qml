@@ -6,13 +6,16 @@ Item {
     id: root
 
     required property var sides
-    property int columns: Math.min(3, sides.length)
-    property int cardHeight: 150
+    property int columns: sides.length > 9 ? 4 : Math.min(3, sides.length)
+    property int tallest: height
+    readonly property int rows: Math.max(1, Math.ceil(sides.length / columns))
+    readonly property int gap: rows > 2 ? 10 : 18
+    readonly property int cardHeight: Math.min(tallest, (height - gap * (rows - 1)) / rows)
 
     Flow {
         anchors.centerIn: parent
         width: root.width
-        spacing: 18
+        spacing: root.gap
 
         Repeater {
             model: root.sides.length
@@ -23,7 +26,7 @@ Item {
                 required property int index
                 readonly property var side: root.sides[index]
 
-                width: Math.floor((root.width - 18 * (root.columns - 1)) / root.columns)
+                width: Math.floor((root.width - root.gap * (root.columns - 1)) / root.columns)
                 height: root.cardHeight
                 color: side?.starred ? border.color : Theme.panel
                 border.color: Theme.seat(side?.colour ?? 1)
@@ -35,7 +38,7 @@ Item {
                     width: card.width - 32
                     height: note.text ? card.height * 0.46 : card.height - 16
                     display: true
-                    size: card.height * 0.39
+                    size: Math.min(66, card.height * (note.text ? 0.39 : 0.5))
                     color: card.side?.starred ? note.color : card.border.color
                     text: card.side?.name ?? ""
                 }

@@ -8,37 +8,22 @@ Plate {
     property var card
     property var picture
     readonly property bool pictured: card?.kind === "picture"
-    property string taken
 
-    // One picture at a time: Qt never frees a load that was cancelled.
-    function follow() {
-        if (image.status !== Image.Loading)
-            taken = picture ?? "";
-    }
-
-    onPictureChanged: follow()
     border.color: Theme.accent
     border.width: 6
     color: Theme.raised
 
-    Image {
+    Picture {
         id: image
 
         anchors.fill: parent
         anchors.margins: 14
-        asynchronous: true
-        autoTransform: true
-        cache: false
-        fillMode: Image.PreserveAspectFit
-        sourceSize: Qt.size(width * Theme.zoom, height * Theme.zoom)
-        source: face.taken
-        visible: face.taken === face.picture
-        onStatusChanged: Qt.callLater(face.follow)
+        picture: face.picture
     }
 
     Item {
         anchors.fill: parent
-        visible: face.picture === "" || (image.visible && image.status === Image.Error)
+        visible: image.missing
 
         Row {
             anchors.horizontalCenter: parent.horizontalCenter

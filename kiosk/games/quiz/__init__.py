@@ -1,0 +1,134 @@
+"""Buzzer Quiz, for two to twelve sides; and Buzzers only, for a host with questions on paper."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from kiosk.games.quiz import host, rules, screen
+from kiosk.games.quiz.sounds import SOUNDS
+from kiosk.games.quiz.state import WORTHS, Quiz
+from kiosk.model.game import Billing, Game
+from kiosk.model.questions import Question
+from kiosk.model.roster import MAX_SIDES
+from kiosk.model.rules import HouseRule, Value, lockout_rule, number, one_of, seconds, switch
+from kiosk.model.text import tr
+
+_MAX_SCORE = 10**7
+_MAX_POINTS = 10_000
+
+
+def _steps() -> tuple[tuple[str, str], ...]:
+    return (
+        (tr("Buzz"), tr("The first to press answers. A right answer scores.")),
+        (tr("Miss"), tr("A wrong answer shuts you out, and the others may buzz.")),
+    )
+
+
+def _billing() -> Billing:
+    steps = (
+        *_steps(),
+        (tr("Everyone"), tr("With phones or controllers, all choose an option. Your first choice stands.")),
+        (tr("To win"), tr("Have the most points at the end. A tie goes to sudden death.")),
+    )
+    return Billing(tr("Buzzer Quiz"), tr("A quiz for two to twelve teams or players."), steps)
+
+
+def _paper_billing() -> Billing:
+    steps = (*_steps(), (tr("To win"), tr("Have the most points when the host ends the game.")))
+    return Billing(tr("Buzzers only"), tr("You bring the questions, and the box keeps the score."), steps)
+
+
+def _numbers(*values: int) -> dict[Value, str]:
+    return {n: str(n) for n in values}
+
+
+def _paper_rules() -> tuple[HouseRule, ...]:
+    about_points = tr("For a question that names none of its own.")
+    return (
+        number("points", tr("Points"), about_points, 10, _numbers(*WORTHS), range(1, _MAX_POINTS + 1)),
+        number(
+            "penalty",
+            tr("Penalty"),
+            tr("What a wrong buzz costs."),
+            0,
+            _numbers(0, *WORTHS[:5]),
+            range(_MAX_POINTS + 1),
+        ),
+        seconds(
+            "answer_seconds", tr("Answer clock"), tr("The time for each answer."), 10, (0, 5, 10, 15, 20, 30)
+        ),
+        seconds("buzz_seconds", tr("Buzz clock"), tr("The time to buzz in."), 0, (0, 5, 10, 15, 20, 30)),
+        lockout_rule(),
+    )
+
+
+def _house_rules() -> tuple[HouseRule, ...]:
+    lengths = _numbers(5, 10, 15, 20, 30, 40, 50, 75, 100)
+    styles: dict[Value, str] = {"auto": tr("Automatic"), "buzz": tr("Buzzers"), "everyone": tr("Everyone")}
+    about_style = tr("Automatic: everyone chooses, if every side has a phone or a controller.")
+    return (
+        number("questions", tr("Questions"), tr("The length of the quiz."), 20, lengths, range(1, 10_001)),
+        one_of("style", tr("With options"), about_style, styles),
+        switch("read_first", tr("Read first"), tr("The buzzers wait until the host has read it out.")),
+        seconds(
+            "choose_seconds", tr("Choice clock"), tr("The time to choose."), 20, (10, 15, 20, 30, 45, 60)
+        ),
+        switch("speed", tr("Speed bonus"), tr("A quick right choice earns up to half as much again.")),
+        *_paper_rules(),
+    )
+
+
+def _reach(count: int, chosen: Mapping[str, Value]) -> str:
+    if count < int(chosen["questions"]):
+        return tr("Questions: {n}. The quiz asks them all.").format(n=count)
+    return tr("Questions: {n}. The quiz asks {asked}.").format(n=count, asked=chosen["questions"])
+
+
+def _stand_ins() -> tuple[Question, ...]:
+    text = tr("This question was lost. Skip it from the menu.")
+    return (
+        Question(text, "?"),
+        Question(text, "?", options=("?",) * 4),
+        Question(text, "?", options=("?",) * 8),
+    )
+
+
+_QUIZ: Game[Quiz] = Game(
+    key="quiz",
+    deck="trail",
+    singly=True,
+    sides=range(2, MAX_SIDES + 1),
+    teams=True,
+    billing=_billing,
+    house_rules=_house_rules,
+    reach=_reach,
+    start=rules.start,
+    offers=host.offers,
+    step=rules.step,
+    pile=lambda state: state.pile,
+    timer=rules.timer,
+    standing=rules.standing,
+    screen=screen.screen,
+    bare_scene=screen.bare,
+    host=host.host,
+    lamps=screen.lamps,
+    score_range=lambda setup: range(-_MAX_SCORE, _MAX_SCORE),
+    side_view=host.side_view,
+    last_word=screen.last_word,
+    race=rules.race,
+    undo_point=rules.undo_point,
+    clip=rules.clip,
+    stand_ins=_stand_ins,
+    sounds=SOUNDS,
+)
+QUIZZES = (
+    _QUIZ,
+    replace(
+        _QUIZ,
+        key="buzzers",
+        deck=None,
+        billing=_paper_billing,
+        house_rules=_paper_rules,
+        reach=lambda count, chosen: "",
+        start=rules.start_on_paper,
+    ),
+)

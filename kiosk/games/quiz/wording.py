@@ -1,0 +1,45 @@
+"""The words that the quiz's TV and pad share."""
+
+from kiosk.games.quiz.state import Answered, Answering, Banner, Buzzing, Choosing, Quiz, Reading, Ready
+from kiosk.model.text import tr
+
+
+def progress(state: Quiz) -> str:
+    if state.level:
+        return tr("Sudden death")
+    if state.on_paper:
+        return tr("Question {n}").format(n=state.number + isinstance(state.phase, Ready))
+    return tr("{n} of {total}").format(n=state.number + isinstance(state.phase, Banner), total=state.total)
+
+
+def round_name(state: Quiz) -> str:
+    return tr("Sudden death") if state.level else tr("Round {n}").format(n=state.round)
+
+
+def about_round(state: Quiz) -> str:
+    if state.level:
+        names = ", ".join(map(state.setup.name, state.level))
+        return tr("{names}: the first right answer wins").format(names=names)
+    return tr("Questions in this round: {n}").format(n=state.round_ends - state.number)
+
+
+def worth(points: int) -> str:
+    return tr("1 point") if points == 1 else tr("{n} points").format(n=points) if points else ""
+
+
+def status(state: Quiz) -> str:
+    match state.phase:
+        case Reading() | Ready(gains=()):
+            return tr("Listen to the question")
+        case Buzzing():
+            return tr("Fingers on buzzers")
+        case Answering(seat=seat):
+            return tr("Over to {name}").format(name=state.setup.name(seat))
+        case Choosing(choices=choices):
+            return tr("Everyone chooses: {n} of {total} in").format(n=len(choices), total=len(state.seats))
+        case Answered(gains=((seat, _),)) | Ready(gains=((seat, _),)):
+            return tr("Right, {name}!").format(name=state.setup.name(seat))
+        case Answered(gains=gains):
+            right = tr("{n} of {total} got it").format(n=len(gains), total=len(state.seats))
+            return right if gains else tr("Nobody gets it")
+    return ""

@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+
+// Sides that slide from their seats to their ranks. Each has a name, a colour, a score and a rank.
+Item {
+    id: board
+
+    required property string title
+    required property var sides
+    property bool sorted: Theme.still
+    readonly property var order: sides.map((side, seat) => seat).sort((a, b) => sides[a].rank - sides[b].rank || a - b)
+    readonly property int down: sides.length > 6 ? Math.ceil(sides.length / 2) : sides.length
+    readonly property int pitch: Math.min(170, 820 / down)
+
+    PageTitle {
+        text: board.title
+    }
+
+    Repeater {
+        model: board.sides.length
+
+        Plate {
+            id: line
+
+            required property int index
+            readonly property var side: board.sides[index] ?? board.sides[0]
+            readonly property int place: board.sorted ? board.order.indexOf(index) : index
+
+            x: board.sides.length > 6 ? Theme.left + Math.floor(place / board.down) * (width + 24) : 310
+            y: 212 + place % board.down * board.pitch
+            width: board.sides.length > 6 ? Theme.safeWidth / 2 - 12 : 1300
+            height: board.pitch - 16
+            color: side.rank === 1 && board.sorted ? border.color : Theme.panel
+            border.color: Theme.seat(side.colour)
+            border.width: 5
+
+            component Cell: Words {
+                height: line.height
+                display: true
+                size: line.height * 0.56
+                color: Theme.over(line.color)
+            }
+
+            Cell {
+                x: 14
+                width: 110
+                text: board.sorted ? line.side.rank : ""
+            }
+
+            Cell {
+                x: 140
+                width: line.width - 390
+                horizontalAlignment: Text.AlignLeft
+                text: line.side.name
+            }
+
+            Cell {
+                x: line.width - 240
+                width: 210
+                horizontalAlignment: Text.AlignRight
+                text: line.side.score
+            }
+
+            Behavior on x {
+                NumberAnimation {
+                    duration: Theme.slow
+                    easing.type: Easing.InOutCubic
+                }
+            }
+
+            Behavior on y {
+                NumberAnimation {
+                    duration: Theme.slow
+                    easing.type: Easing.InOutCubic
+                }
+            }
+        }
+    }
+
+    Timer {
+        interval: 500
+        running: true
+        onTriggered: board.sorted = true
+    }
+}
