@@ -7,7 +7,7 @@ from kiosk.judge.links import Link, Tie, link
 from kiosk.judge.numbers import is_number
 from kiosk.judge.phrases import Phrase
 
-EXACT, WHOLE, ENOUGH, CLOSE = 100, 96, 56, 40
+EXACT, WHOLE, TIGHT, ENOUGH, CLOSE = 100, 96, 87, 56, 40
 _COST = {Tie.SAME: 0, Tie.SLIP: 6, Tie.SYNONYM: 7, Tie.NEAR: 12, Tie.KIND: 22, Tie.BROAD: 50}
 _SAYS_MORE, _SAYS_LESS, _DOUBT, _NO = 17, 19, 50, 100
 _MOST_ADDED = 4

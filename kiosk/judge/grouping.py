@@ -1,37 +1,32 @@
-"""Groups the replies to one question. A wrong merge is worse than a missed one, so each rule is cautious.
+"""Groups the replies to one question, by judging each against the commoner ones as if they were a board.
 
-1. Replies are the same if they have the same stems, in any order, or differ only in their spaces.
-2. A rare word that is one slip away from a commoner one is taken for that word.
-3. A reply joins a plainer, popular one that it contains: "chocolate cake" joins "cake". If it contains
-   two, as when "chocolate" is a reply too, it joins neither.
-4. A rare reply joins the one popular reply that contains it: "Santa" joins "Santa Claus".
+A wrong merge is worse than a missed one, so a loose fit joins only a group that is well ahead of it.
 """
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from kiosk.judge.words import NEGATIONS, guess_language, meaningful, stem, stems, without_emoji, words
+from kiosk.judge.boards import choose
+from kiosk.judge.fitting import TIGHT, fit, weighty
+from kiosk.judge.phrases import Phrase, phrase, read, tokens
+from kiosk.judge.speech import trimmings
+from kiosk.judge.words import guess_language
 
-_DOUBLED = re.compile(r"(.)\1+")
-_ALIKE = ("aeiouy", "ckq", "scz", "mn", "fv", "dt", "bp")
-_FAR_COMMONER = 3
-_LONGEST_MERGED = 8  # words: a longer reply is a remark, and says too many things to join any one
+_LONGEST_MERGED = 10  # words: a longer reply is a remark, and says too many things to join any one
+_MOST_TRIED = 8  # groups for each reply, which keeps thousands of replies quick
+_WELL_AHEAD = 2
+_LOOSEST = 76  # a near word, or a word more or less; a dog does not join "animal"
 
 
 @dataclass(eq=False, slots=True)
 class _Group:
-    stems: tuple[str, ...]
+    wording: Phrase | None
     replies: Counter[str] = field(default_factory=Counter)
-    people: int = 0  # who gave these very stems; those who joined later do not count
-    joined: "_Group | None" = None
-
-    def root(self) -> "_Group":
-        return self.joined.root() if self.joined else self
+    people: int = 0  # who gave this wording or one as good; loose fits do not count
 
 
 def group(replies: Sequence[str], question: str = "") -> list[list[str]]:
@@ -42,116 +37,97 @@ def group(replies: Sequence[str], question: str = "") -> list[list[str]]:
 
 def merge(question: str, replies: Mapping[str, int], language: str) -> list[Counter[str]]:
     """The groups, largest first. Each starts with the replies that it was gathered round."""
-    groups = _same_words(replies, set(stems(question, language)), language)
-    holding: defaultdict[str, list[_Group]] = defaultdict(list)
-    keyed: defaultdict[str, list[_Group]] = defaultdict(list)
-    for group in groups:
-        if len(group.stems) <= _LONGEST_MERGED:
-            for each in set(group.stems):
-                holding[each].append(group)
-    for group in groups:  # under its rarest stem alone, which keeps the search for plainer replies short
-        keyed[min(group.stems, key=lambda each: len(holding[each]))].append(group)
-    for group in groups:
-        if len(group.stems) <= _LONGEST_MERGED:
-            group.joined = _plainer(group, keyed, language)
-    for group in groups:
-        if not group.joined and len(group.stems) <= _LONGEST_MERGED:
-            group.joined = _fuller(group, holding[group.stems[0]])
-    merged = {group: Counter(dict(group.replies.most_common())) for group in groups if not group.joined}
-    for group in groups:
-        if group.joined:
-            merged[group.root()].update(group.replies)
-    return sorted(merged.values(), key=Counter.total, reverse=True)
+    asked = frozenset(term.base for term in read(question, language).terms)
+    groups = _same_words(replies, language)
+    for join in (_tight_fit, _loose_fit):
+        index, kept = _Index(asked), []
+        for each in sorted(
+            groups, key=lambda one: (-one.people, len(one.wording.terms) if one.wording else 0)
+        ):
+            leader = each.wording and join(each.wording, each.people, index.near(each.wording), asked)
+            if leader:
+                leader.replies.update(each.replies)
+                leader.people += each.people if join is _tight_fit else 0
+            else:
+                kept.append(each)
+                index.add(each)
+        groups = kept
+    return sorted((each.replies for each in groups), key=Counter.total, reverse=True)
 
 
-def _same_words(replies: Mapping[str, int], asked: set[str], language: str) -> list[_Group]:
-    spelled = {reply: meaningful(without_emoji(words(reply)), language) or [reply] for reply in replies}
-    counts: Counter[str] = Counter()
-    for reply, its_words in spelled.items():
-        counts.update(dict.fromkeys(its_words, replies[reply]))
-    fixes = _corrections(counts)
-    found: dict[object, _Group] = {}
+def _same_words(replies: Mapping[str, int], language: str) -> list[_Group]:
+    found: dict[str, _Group] = {}
     for reply in sorted(replies, key=replies.__getitem__, reverse=True):
-        fixed = [fixes.get(word, word) for word in spelled[reply]]
-        every = tuple(stem(word, language) for word in fixed)
-        # To "Name a kind of cake", "carrot" and "carrot cake" are one answer.
-        own = tuple(each for each in every if each not in asked) or every
-        keys = [own if any(map(_is_number, own)) else tuple(sorted(own))]
-        if not any(map(_is_number, every)):
-            keys += [(stem("".join(each), language),) for each in (fixed, words(reply)) if each]
-        group = next((found[key] for key in keys if key in found), None) or _Group(own)
-        for key in keys:
-            found.setdefault(key, group)
-        group.replies[reply] += replies[reply]
-        group.people += replies[reply]
-    return list(dict.fromkeys(found.values()))
+        said = trimmings(tokens(reply, language), language)[-1]
+        wording = phrase(said, language) if 0 < len(said) <= _LONGEST_MERGED else None
+        letters = wording.letters if wording else " ".join(said) or reply
+        same = found.setdefault(letters, _Group(wording))
+        same.replies[reply] += replies[reply]
+        same.people += replies[reply]
+    return list(found.values())
 
 
-def _corrections(counts: Counter[str]) -> dict[str, str]:
-    fixes: dict[str, str] = {}
-    known: defaultdict[str, list[str]] = defaultdict(list)  # by first letter, which people get right
-    for word, count in counts.most_common():
-        if len(word) < 4 or not word.isalpha():
-            continue
-        near = process.extract(word, known[word[0]], scorer=OSA.distance, score_cutoff=2, limit=5)
-        right = next((other for other, _, _ in near if _is_slip(word, other, counts[other] / count)), None)
-        if right:
-            fixes[word] = right
-        else:
-            known[word[0]].append(word)
-    return fixes
+_Leaders = list[tuple[Phrase, _Group]]
 
 
-def _is_slip(word: str, right: str, times_commoner: float) -> bool:
-    """The shorter the word, the fewer slips count: short words have real neighbours (money, monkey)."""
-    length = max(len(word), len(right))
-    if length >= 5 and _DOUBLED.sub(r"\1", word) == _DOUBLED.sub(r"\1", right):
-        return True
-    if OSA.distance(word, right) > 1:
-        return length >= 8 and _sound(word) == _sound(right)
-    if sorted(word) == sorted(right):
-        return length >= 5 or times_commoner >= _FAR_COMMONER
-    if len(word) != len(right):
-        missing = "".join((Counter(word) - Counter(right)) + (Counter(right) - Counter(word)))
-        return length >= 7 or (length == 6 and missing in "aeiouh")
-    pair = next({a, b} for a, b in zip(word, right, strict=True) if a != b)
-    alike = any(pair <= set(letters) for letters in _ALIKE)
-    return length >= 9 or (alike and (length >= 7 or (length == 6 and times_commoner >= _FAR_COMMONER)))
+def _tight_fit(reply: Phrase, _people: int, leaders: _Leaders, asked: frozenset[str]) -> _Group | None:
+    # Either way round, for the misspelling may have come first.
+    scores = {
+        leader: max(
+            fit(reply, wording, asked, careful=True).score, fit(wording, reply, asked, careful=True).score
+        )
+        for wording, leader in leaders
+    }
+    return max((each for each in scores if scores[each] >= TIGHT), key=scores.__getitem__, default=None)
 
 
-def _sound(word: str) -> str:
-    return _DOUBLED.sub(r"\1", re.sub("[aeiouy]+", "a", word.replace("h", "")))
-
-
-def _plainer(group: _Group, keyed: Mapping[str, list[_Group]], language: str) -> _Group | None:
-    within = [
-        other
-        for each in dict.fromkeys(group.stems)
-        for other in keyed.get(each, ())
-        if _extends(group, other)
-    ]
-    best = max(within, key=lambda other: (len(other.stems), other.people), default=None)
-    if best is None or best.people < max(2, group.people):
+def _loose_fit(reply: Phrase, people: int, leaders: _Leaders, asked: frozenset[str]) -> _Group | None:
+    ahead = [(wording, leader) for wording, leader in leaders if leader.people >= _WELL_AHEAD * people]
+    place = ahead and choose(reply, [[wording] for wording, _ in ahead], asked, careful=True).answer
+    if not place:
         return None
-    if language == "english" and group.stems[-1] not in best.stems:
-        return None  # an English compound is a kind of its last word: a car park is no car
-    return best if all(set(other.stems) <= set(best.stems) for other in within) else None
+    wording, leader = ahead[place - 1]
+    return leader if fit(reply, wording, asked, careful=True).score >= _LOOSEST else None
 
 
-def _fuller(group: _Group, candidates: list[_Group]) -> _Group | None:
-    around = [other for other in candidates if _extends(other, group)]
-    if len(around) != 1 or around[0].root() is group:
-        return None
-    return around[0] if around[0].people >= _FAR_COMMONER * group.people else None
+class _Index:
+    """Finds the groups that a reply has anything in common with."""
 
+    def __init__(self, asked: frozenset[str]) -> None:
+        self._asked = asked
+        self._rank: dict[_Group, int] = {}
+        self._marked: defaultdict[str, list[_Group]] = defaultdict(list)
+        self._spelt: defaultdict[str, list[_Group]] = defaultdict(list)
+        self._words: list[str] = []
 
-def _extends(longer: _Group, shorter: _Group) -> bool:
-    """Whether it only adds words, and none that makes it another answer: a number, or a "not"."""
-    if not set(shorter.stems) < set(longer.stems):
-        return False
-    added = set(longer.stems) - set(shorter.stems)
-    return not (added & NEGATIONS or any(map(_is_number, added)))
+    def add(self, leader: _Group) -> None:
+        if leader.wording:
+            self._rank[leader] = len(self._rank)
+            for mark in set(self._marks(leader.wording)):
+                self._marked[mark].append(leader)
+            for word in self._long_words(leader.wording):
+                if word not in self._spelt:
+                    self._words.append(word)
+                self._spelt[word].append(leader)
 
+    def near(self, reply: Phrase) -> _Leaders:
+        lists = [self._marked.get(mark, []) for mark in set(self._marks(reply))]
+        for word in self._long_words(reply):
+            alike = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=1 + len(word) // 7)
+            lists += [self._spelt[other] for other, _, _ in alike]
+        shared = Counter(leader for each in lists for leader in each[:_MOST_TRIED])
+        commonest = sorted(shared, key=self._rank.__getitem__)
+        closest = sorted(commonest, key=shared.__getitem__, reverse=True)
+        tried = dict.fromkeys(commonest[: _MOST_TRIED // 2] + closest[: _MOST_TRIED // 2])
+        return [(leader.wording, leader) for leader in tried if leader.wording]
 
-def _is_number(word: str) -> bool:
-    return any(map(str.isdigit, word))
+    def _marks(self, wording: Phrase) -> Iterator[str]:
+        counted = weighty(wording, self._asked)
+        yield " ".join(sorted(wording.terms[place].base for place in counted))
+        for span in wording.spans:
+            if span.places & counted:
+                yield from span.keys | span.same | span.near | span.heads | span.kinds
+
+    def _long_words(self, wording: Phrase) -> set[str]:
+        counted = (wording.terms[place].word for place in weighty(wording, self._asked))
+        return {word for word in counted if len(word) > 3 and word.isalpha()}

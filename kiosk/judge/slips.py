@@ -32,7 +32,7 @@ def is_slip(typed: str, right: str, language: str, careful: bool) -> bool:
     if _sound(typed) == _sound(right):
         return length > 4 or not careful
     if distance == 1:
-        return _one_slip(typed, right, careful or not lexicon(language).known)
+        return _one_slip(typed, right, careful or language not in ("english", "german"))
     if _sound(typed)[0] != _sound(right)[0]:
         return False
     if length >= 7 and _consonants(typed) == _consonants(right):

@@ -3,20 +3,20 @@
 import re
 
 _BEFORE = {
-    "english": r"""u+[mh]+|e+r+m*|h+m+|o+h+|a+h+|ok|okay|well|so|right|alright|yeah|yes|like|oh no
-    |wait|hang on
-    |maybe|perhaps|probably|possibly|definitely|surely|obviously|clearly|actually|just|easy|i know
+    "english": r"""u+[mh]+|e+r+m*|h+m+|o+h+|a+h+|ok|okay|so|alright|yeah|like|oh no|well(?! done)
+    |(?:right|yes|no|wait|hang on|easy)(?= ,)|(?:right|yes|wait)(?= (?:i|id|its|a|an|the|um) )
+    |maybe|perhaps|probably|possibly|definitely|surely|obviously|clearly|actually|just|i know
     |let me think
     |(?:im |i am )?not (?:really |too )?sure(?: but)?|(?:i )?(?:dont know|dunno)(?: but)?|no idea but
     |(?:i|we) (?:really )?(?:think|reckon|guess|believe|suppose|bet|say|choose|pick)(?: that)?
     |(?:im|i am|were|we are) (?:pretty |fairly |quite )?(?:sure|thinking|guessing)
-    |(?:id|ill|wed|well|lets|let us|(?:i|we) (?:would|will|want to)|(?:im|i am|were
-    |we are) (?:going to|gonna))
+    |(?:id|ill|wed|well|lets|let us|(?:i|we) (?:would|will|want to)
+    |(?:im|i am|were|we are) (?:going to|gonna))
      (?:have to )?(?:say|guess|try|go (?:with|for))
     |(?:(?:im|i am|were|we are) )?going (?:with|for)|(?:how|what) about
     |(?:(?:my|our|the) )?(?:final )?(?:answer|guess)(?: is| would be)?
-    |its|thats|theyre|(?:it|that|he|she|this) (?:is|was)|they (?:are|were)|(?:is|was|isnt
-    |wasnt) (?:it|he|she|that)
+    |its|thats|theyre|(?:it|that|he|she|this) (?:is|was)|they (?:are|were)
+    |(?:is|was|isnt|wasnt) (?:it|he|she|that)
     |(?:(?:it|that|its|thats) )?(?:must|might|could|would|has to|got to|gotta|has got to) be
     |(?:could|would|might) it be|(?:who|what) (?:is|are|was)|something like""",
     "german": r"""a+h+m*|o+h+m*|h+m+|also|na|naja|ja|ok|okay|vielleicht|wahrscheinlich|bestimmt|naturlich|wohl
@@ -29,8 +29,8 @@ _AFTER = {
     |obviously|surely
     |definitely|of course|for sure|(?:is my )?final answer|is (?:my|our|the) (?:answer|guess)|innit
     |isnt it|is it
-    |or (?:something|whatever|so)(?: like that)?|and (?:stuff|things)|etc|lol|haha|right|yeah|mate|thanks|u+m+
-    |(?:but )?(?:im )?not sure""",
+    |or (?:something|whatever|so)(?: like that)?|and (?:stuff|things)|etc|lol|haha|yeah|u+m+
+    |(?<=, )(?:right|mate|thanks)|(?:but )?(?:im )?not sure""",
     "german": r"(?:glaube|denke|glaub) ich|vielleicht|oder(?: so)?|bitte|naturlich|wurde ich sagen",
 }
 

@@ -17,7 +17,7 @@ FORM = """Party survey,,,,
 Timestamp,Your name,Contact,Name a pet,Name a pudding
 2025-12-01 10:00:01,Guest A,a@example.com,Dog,Trifle
 2025-12-01 10:00:02,Guest B,b@example.com,dogs,trifle!
-2025-12-01 10:00:03,Guest C,c@example.com,Puppy,
+2025-12-01 10:00:03,Guest C,c@example.com,Beagle,
 2025-12-01 10:00:04,Guest D,d@example.com,=Cat,-
 2025-12-01 10:00:05,Guest E,e@example.com,no idea,Jelly
 """
@@ -134,7 +134,7 @@ def test_a_forms_replies_become_boards(run):
     assert (status, pets["asked"], puddings["asked"]) == (0, 5, 3)
     assert [(a["text"], a["points"], a["replies"]) for a in pets["answers"]] == [
         ("Dog", 40, ["Dog", "dogs"]),
-        ("Puppy", 20, ["Puppy"]),
+        ("Beagle", 20, ["Beagle"]),
         ("=Cat", 20, ["=Cat"]),
     ]
     assert err.count("is left out") == 3
@@ -152,8 +152,8 @@ def test_the_spreadsheet_plays_and_holds_nothing_personal(run):
 @pytest.mark.parametrize(
     ("reply", "answer", "expected"),
     [
-        ("Puppy", "Dog", [("Dog", 60), ("=Cat", 20)]),
-        ("dogs", "Pack", [("Dog", 20), ("Pack", 20), ("Puppy", 20), ("=Cat", 20)]),
+        ("Beagle", "Dog", [("Dog", 60), ("=Cat", 20)]),
+        ("dogs", "Pack", [("Dog", 20), ("Pack", 20), ("Beagle", 20), ("=Cat", 20)]),
     ],
 )
 def test_retyping_an_answer_moves_its_reply(run, reply, answer, expected):
