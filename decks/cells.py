@@ -16,6 +16,19 @@ TRAIL_COLUMNS = (
     "picture",
     "junior",
 )
+QUIZ_COLUMNS = (
+    "question",
+    "answer",
+    "also",
+    "options",
+    "category",
+    "points",
+    "picture",
+    "sound",
+    "note",
+    "junior",
+)
+OWN_COLUMNS = (SURVEY_COLUMNS, TRAIL_COLUMNS, QUIZ_COLUMNS)
 
 _GUARDED = ("=", "+", "-", "@", "'")
 _YES = frozenset(

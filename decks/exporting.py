@@ -1,90 +1,117 @@
 """A deck as a native file or a spreadsheet that reads back as the same deck."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any
 
 from decks import cells
+from decks.cards import make_cards
 from decks.files import numbered, safe_name
 from decks.sheets import Cells, csv_bytes, xlsx_bytes
-from kiosk.model.questions import COLOURS, Board, Card, Deck
+from kiosk.model.questions import COLOURS, Board, Card, Deck, Item, Question, questions_on
 
 SHEET_SUFFIXES = (".xlsx", ".csv")
 SUFFIXES = (*SHEET_SUFFIXES, ".toml")
 
+_DETAILS = ("category", "points", "sound", "note")  # a sheet of cards has these columns only if it needs them
+
 
 def export_files(deck: Deck, target: Path, hints: Mapping[str, str] | None = None) -> dict[Path, bytes]:
-    """What to write where: the pictures, in a folder beside the deck, and then the deck."""
-    names = _picture_names(deck, Path(safe_name(f"{target.stem}-pictures")))
-    files = {target.parent / name: Path(picture).read_bytes() for picture, name in names.items()}
+    """What to write where: the pictures and sounds, in a folder beside the deck, and then the deck."""
+    names = _media_names(deck, Path(safe_name(f"{target.stem}-pictures")))
+    files = {target.parent / name: Path(path).read_bytes() for path, name in names.items()}
+    # Questions that Buzzbox itself put on cards are written as the list that they were.
+    loose = make_cards(deck.questions) == deck.items and any(map(_has_details, deck.questions))
+    items = [item.with_media(names.__getitem__) for item in (deck.questions if loose else deck.items)]
     if target.suffix.lower() == ".toml":
-        return files | {target: "\n".join([*_toml(deck, names), ""]).encode()}
-    return files | {target: sheet_bytes(_rows(deck, names), target, hints)}
+        return files | {target: "\n".join([*_toml(deck, items), ""]).encode()}
+    return files | {target: sheet_bytes(_rows(items), target, hints)}
 
 
 def sheet_bytes(rows: Cells, target: Path, hints: Mapping[str, str] | None = None) -> bytes:
     return csv_bytes(rows) if target.suffix.lower() == ".csv" else xlsx_bytes(rows, hints)
 
 
-def _picture_names(deck: Deck, folder: Path) -> dict[str, str]:
+def _media_names(deck: Deck, folder: Path) -> dict[str, str]:
     names: dict[str, str] = {}
     taken: set[str] = set()  # without case, which a stick ignores
-    for picture in map(Path, deck.media):
+    for path in map(Path, deck.media):
         number = 1
-        while (name := numbered(folder / safe_name(picture.name), number).as_posix()).casefold() in taken:
+        while (name := numbered(folder / safe_name(path.name), number).as_posix()).casefold() in taken:
             number += 1
         taken.add(name.casefold())
-        names[str(picture)] = name
+        names[str(path)] = name
     return names
 
 
-def _rows(deck: Deck, pictures: Mapping[str, str]) -> Iterator[Sequence[str | int]]:
-    yield cells.SURVEY_COLUMNS if deck.game == "survey" else cells.TRAIL_COLUMNS
-    for number, item in enumerate(deck.items, 1):
-        junior = cells.write_flag(item.junior)
-        if isinstance(item, Board):
-            marks = (cells.write_flag(item.quick), junior, item.asked or "")
-            for a in item.answers:
-                yield (item.question, a.text, a.points, a.bonus or "", cells.join_list(a.also), *marks)
-        elif isinstance(item, Card):
-            picture = pictures.get(item.picture, "")
-            for colour, q in zip(COLOURS, item.questions, strict=True):
-                lists = (cells.join_list(q.also), cells.join_list(q.options))
-                yield (number, item.kind, item.title, colour, q.question, q.answer, *lists, picture, junior)
+def _has_details(question: Question) -> bool:
+    return question != Question(question.question, question.answer, question.also, question.options)
 
 
-def _toml(deck: Deck, pictures: Mapping[str, str]) -> Iterator[str]:
+def _rows(items: Sequence[Item]) -> Iterator[Sequence[str | int]]:
+    columns, rows_of = _SHEETS[type(items[0])]
+    rows = [row for number, item in enumerate(items, 1) for row in rows_of(item, number)]
+    columns += tuple(
+        name for name in _DETAILS if name not in columns and any(_cell(row.get(name)) != "" for row in rows)
+    )
+    yield columns
+    yield from ([_cell(row.get(name)) for name in columns] for row in rows)
+
+
+def _cell(value: Any) -> str | int:
+    if isinstance(value, bool):
+        return cells.write_flag(value)
+    return cells.join_list(value) if isinstance(value, tuple) else "" if value is None else value
+
+
+def _board_rows(board: Board, _number: int) -> Iterator[dict[str, Any]]:
+    whole = {
+        "question": board.question,
+        "quick": board.quick,
+        "junior": board.junior,
+        "asked": board.asked or "",
+    }
+    for each in board.answers:
+        yield whole | {
+            "answer": each.text,
+            "points": each.points,
+            "bonus": each.bonus or "",
+            "also": each.also,
+        }
+
+
+def _card_rows(card: Card, number: int) -> Iterator[dict[str, Any]]:
+    whole = {"card": number, "kind": card.kind, "title": card.title, "junior": card.junior}
+    for colour, each in zip(COLOURS, card.questions, strict=False):
+        yield asdict(each) | whole | {"colour": colour, "picture": each.picture or card.picture}
+
+
+_SHEETS: dict[type, tuple[tuple[str, ...], Callable[[Any, int], Iterator[dict[str, Any]]]]] = {
+    Board: (cells.SURVEY_COLUMNS, _board_rows),
+    Card: (cells.TRAIL_COLUMNS, _card_rows),
+    Question: (cells.QUIZ_COLUMNS, lambda question, _: iter([asdict(question)])),
+}
+
+
+def _toml(deck: Deck, items: Sequence[Item]) -> Iterator[str]:
     """Laid out as the bundled decks are, an answer a line, which no TOML library offers."""
-    yield from _pairs(format=1, game=deck.game, name=deck.name, about=deck.about)
-    for item in deck.items:
-        if isinstance(item, Board):
-            yield from _board(item)
-        elif isinstance(item, Card):
-            yield from _card(item, pictures.get(item.picture, ""))
+    bare = [
+        replace(item, title="", picture="", junior=False) for item in deck.items if isinstance(item, Card)
+    ]
+    version = 2 if any(map(_has_details, questions_on(bare))) else 1  # an older box can read a plain deck
+    yield from _pairs({"format": version, "game": deck.game, "name": deck.name, "about": deck.about})
+    for item in items:
+        fields = asdict(item)
+        lists = {key: fields.pop(key) for key in ("answers", "questions") if key in fields}
+        yield f"\n[[{item.noun}]]"
+        yield from _pairs(fields)
+        for key, members in lists.items():
+            yield from (f"{key} = [", *(f"  {{ {', '.join(_pairs(each))} }}," for each in members), "]")
 
 
-def _board(board: Board) -> Iterator[str]:
-    yield "\n[[board]]"
-    yield from _pairs(question=board.question, quick=board.quick, junior=board.junior, asked=board.asked)
-    yield "answers = ["
-    for a in board.answers:
-        yield _inline([*_pairs(text=a.text), f"points = {a.points}", *_pairs(bonus=a.bonus, also=a.also)])
-    yield "]"
-
-
-def _card(card: Card, picture: str) -> Iterator[str]:
-    yield "\n[[card]]"
-    yield from _pairs(kind=card.kind, title=card.title, picture=picture, junior=card.junior)
-    yield "questions = ["
-    for q in card.questions:
-        yield _inline(_pairs(question=q.question, answer=q.answer, also=q.also, options=q.options))
-    yield "]"
-
-
-def _inline(pairs: list[str]) -> str:
-    return f"  {{ {', '.join(pairs)} }},"
-
-
-def _pairs(**values: object) -> list[str]:
+def _pairs(values: Mapping[str, object]) -> list[str]:
     # JSON's strings, lists, whole numbers and booleans are TOML too.
-    return [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in values.items() if value]
+    said = {key: value for key, value in values.items() if value or (key, value) == ("points", 0)}
+    return [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in said.items()]

@@ -53,5 +53,14 @@ def sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
+def stamp(path: str | Path) -> str:
+    """Changes whenever the file does; empty if there is no such file."""
+    try:
+        status = os.stat(path)  # noqa: PTH116 (called for every picture at every poll)
+    except (OSError, ValueError):
+        return ""
+    return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
+
+
 def cause(error: OSError) -> str:
     return error.strerror or one_line(str(error))

@@ -65,7 +65,9 @@ def _parser(own: Path) -> ArgumentParser:
     judge.add_argument("deck", metavar="DECK", help=_DECK)
 
     add = command("add", "copy decks, with their pictures, into your folder", "Nothing is overwritten.")
-    add.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a file of questions")
+    add.add_argument(
+        "files", metavar="FILE", nargs="+", type=Path, help="a file of questions, or a folder of them"
+    )
 
     template = command("template", "make a spreadsheet to fill in", "It has a few example rows to replace.")
     template.add_argument(

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from decks import checking
@@ -18,8 +19,7 @@ from decks.commands.terminal import (
 )
 from decks.games import GAMES
 from decks.library import finding
-from decks.library.indexer import parts_of
-from decks.reading import DeckError, read_deck
+from decks.reading import DeckError, Files, read_deck
 from kiosk.model.questions import Deck
 from kiosk.model.text import one_line
 
@@ -103,8 +103,15 @@ def _find(name: str, own: Path) -> Path:
 
 def _listed_files(own: Path) -> list[Path]:
     files = finding.own_files(own.resolve()).files
-    parts = {part for path in files for part in parts_of(path)}
+    parts = {part for path in files if path.suffix.lower() == ".toml" for part in _parts_of(path)}
     return [*finding.bundled_files(), *(path for path in files if path not in parts)]
+
+
+def _parts_of(path: Path) -> list[Path]:
+    files = Files()
+    with suppress(DeckError):
+        read_deck(path, files=files)
+    return files.parts[1:]
 
 
 def _playable(paths: list[Path], complain: bool = False) -> Iterator[tuple[Path, Deck]]:

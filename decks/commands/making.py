@@ -21,15 +21,17 @@ from decks.commands.terminal import (
 from decks.files import cause, safe_name, write_whole
 from decks.games import GAMES
 from decks.library import indexer, keeping
-from decks.reading import DeckError, read_deck
+from decks.reading import DeckError, Files, read_deck
+from decks.reading.containers.archives import question_files
 from kiosk.model.questions import Deck, Item
 
 
 def add(arguments: Namespace, own: Path) -> int:
     status = 0
-    for path in arguments.files:
+    for path in (each for given in arguments.files for each in _files_in(given)):
+        files = Files()
         try:
-            deck = read_deck(path, arguments.read_as)
+            deck = read_deck(path, arguments.read_as, files)
         except DeckError as error:
             warn(f"{error}; not added")
             status = 1
@@ -37,11 +39,15 @@ def add(arguments: Namespace, own: Path) -> int:
         warn_of(path.name, deck.warnings)
         # The tag makes the lobby read it the same way.
         name = f"{path.stem}.{arguments.read_as}{path.suffix or '.txt'}" if arguments.read_as else path.name
-        copy = keeping.copy_in(own, path, [*indexer.parts_of(path), *deck.media], name)
+        copy = keeping.copy_in(own, path, [*files.parts[1:], *files.media], name)
         say(f"Added {deck.name} ({GAMES[deck.game].name}, {size_of(deck)}) as {copy}")
         for line in indexer.preview(deck):
             print(f"  {line}")
     return status
+
+
+def _files_in(given: Path) -> list[Path]:
+    return (given.is_dir() and question_files(given.resolve())) or [given]
 
 
 def template(arguments: Namespace, _own: Path) -> int:
@@ -63,7 +69,7 @@ def export(arguments: Namespace, own: Path) -> int:
     _write(files, arguments.force)
     say(f"Wrote {size_of(deck)} to {target}")
     if len(files) > 1:
-        say(f"Its pictures are in {next(iter(files)).parent}; keep the two together.")
+        say(f"Its pictures and sounds are in {next(iter(files)).parent}; keep the two together.")
     for number, (item, back) in enumerate(zip_longest(deck.items, read_deck(target).items), 1):
         if _sans_media(item) != _sans_media(back):
             warn(

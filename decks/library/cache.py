@@ -12,8 +12,8 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from decks.files import cause, write_whole
-from decks.library.index import DamagedIndex, Index, Summary, pack, stamp, unpack
+from decks.files import cause, stamp, write_whole
+from decks.library.index import DamagedIndex, Index, Summary, pack, unpack
 from decks.library.indexer import build_index
 from decks.library.listing import Listed
 from kiosk.model.decks import MAX_DEAL
@@ -56,13 +56,13 @@ class Cache:
                 write_whole(self._place(path, copy_media), pack(index))
 
     def read_here(self, path: Path) -> Index:
-        return build_index(path)
+        return build_index(path, self._media)
 
     def read_apart(self, path: Path, copy_media: bool, urgent: bool = False) -> Index:
         """Reads the deck in a process of its own, which takes its time and its memory with it."""
         stamps = {str(path): stamp(path)}
         try:
-            return unpack(self._run(path, str(self._media) if copy_media else "", urgent))
+            return unpack(self._run(path, copy_media, urgent))
         except subprocess.TimeoutExpired:
             reason = f"it took more than {TIME_OUT:g} seconds to read"
         except OSError as error:
@@ -103,9 +103,10 @@ class Cache:
         for reader in tuple(self._readers):
             reader.kill()
 
-    def _run(self, path: Path, copies: str, urgent: bool) -> bytes:
+    def _run(self, path: Path, copy_media: bool, urgent: bool) -> bytes:
         niceness = 0 if urgent else _NICENESS
-        command = [sys.executable, "-P", "-m", "decks.library.indexer", str(path), copies, str(niceness)]
+        arguments = [str(path), str(self._media), "copy" * copy_media, str(niceness)]
+        command = [sys.executable, "-P", "-m", "decks.library.indexer", *arguments]
         search_path = os.pathsep.join(filter(None, (os.environ.get("PYTHONPATH"), str(_PACKAGE.parent))))
         flags = 0
         if sys.platform == "win32":

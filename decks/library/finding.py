@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from decks.reading.containers.archives import SUFFIXES
+from decks.reading.media import PICTURES, SOUNDS
+
 BUNDLED = Path(__file__).resolve().parent.parent / "bundled"
 
 MAX_DEPTH = 4  # folders below the one searched; on a stick, the first is the stick itself
@@ -15,9 +18,9 @@ MAX_OWN_FILES = 500
 MAX_STICK_FILES = 100
 
 _SHEETS = {".toml", ".csv", ".tsv", ".xlsx", ".xls", ".ods"}
-_STICK_SUFFIXES = _SHEETS | {".json", ".jsonl", ".ndjson", ".js", ".txt", ""}
-_PICTURES = {".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}
-_NEVER_DECKS = _PICTURES | {".pdf", ".md", ".ini", ".db", ".tmp", ".part", ".crdownload", ".bak", ".swp"}
+_STICK_SUFFIXES = SUFFIXES | {".zip", ""}
+_MEDIA = {*PICTURES, *SOUNDS, ".gif", ".webp", ".bmp", ".m4a", ".mp4"}
+_NEVER_DECKS = _MEDIA | {".pdf", ".ini", ".db", ".tmp", ".part", ".crdownload", ".bak", ".swp"}
 _SYSTEM_FOLDERS = {"system volume information", "lost+found", "__macosx", "node_modules", "circuitpy"}
 _DECK_FOLDERS = {"buzzbox", "decks"}
 _DRIVE_REMOVABLE = 2

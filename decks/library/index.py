@@ -8,14 +8,13 @@ A line at a time, so that taking in a large deck never holds the interpreter for
 """
 
 import json
-import os
 import zlib
 from dataclasses import asdict, dataclass
-from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
 
+from decks.files import stamp
 from kiosk.model.questions import DeckKind, Item, Question, fingerprint, item_from_data, item_to_data
 
 _T = TypeVar("_T", bound=Item, covariant=True)
@@ -61,15 +60,6 @@ class Index:
 
 def marked(items: tuple[_T, ...]) -> tuple[Marked[_T], ...]:
     return tuple(Marked(fingerprint(item), item) for item in items)
-
-
-def stamp(path: str | Path) -> str:
-    """Changes whenever the file does; empty if there is no such file."""
-    try:
-        status = os.stat(path)  # noqa: PTH116 (called for every picture at every poll)
-    except (OSError, ValueError):
-        return ""
-    return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
 
 
 def pack(index: Index) -> bytes:

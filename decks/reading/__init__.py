@@ -1,6 +1,10 @@
 """Reads question files of any kind as decks. docs/question-files.md describes what is understood.
 
-Importing this costs next to nothing: the readers and their libraries load with the first file.
+    containers    bytes to shapes: a Grid, Lines or a Tree. They know file types, and nothing of quizzes.
+    layouts       each offers one Reading of a shape, or none. They do not know of each other.
+    scoring       picks the Reading that explains the most with the fewest oddities.
+    classifying   says Survey or trivia from the records alone, and makes boards or questions of them.
+
 Only DeckError escapes from these functions.
 """
 
@@ -11,45 +15,79 @@ from pathlib import Path
 from typing import Any
 
 from decks.reading import limits
-from decks.reading.report import Refusal, quote
-from decks.reading.tables import Row, Table
+from decks.reading.classifying import make_deck
+from decks.reading.containers import open_file
+from decks.reading.files import Files
+from decks.reading.records import Reading
+from decks.reading.report import RawReplies, Refusal, Report, quote
+from decks.reading.scoring import best_reading
+from decks.reading.shapes import Grid, Native, Part, Tree
 from kiosk.model.decks import DeckError
 from kiosk.model.questions import Deck
 from kiosk.model.text import one_line
 
-__all__ = ["READINGS", "DeckError", "Row", "Table", "read_deck", "read_json_records", "read_tables"]
+__all__ = ["READINGS", "DeckError", "Files", "Grid", "read_deck", "read_replies"]
 
 READINGS = ("survey", "trivia", "ranked", "flipped", "from-0", "from-1")
 
 
-def read_deck(path: Path, read_as: str | None = None) -> Deck:
-    """The deck in a file. `read_as`, or else a tag as in `quiz.trivia.csv`, picks one of READINGS."""
-    from decks.reading.containers import find_questions
-    from decks.reading.findings import Findings
-
+def read_deck(path: Path, read_as: str | None = None, files: Files | None = None) -> Deck:
+    """The deck in a file or folder. `read_as`, or else a tag as in `quiz.trivia.csv`, is one of READINGS."""
     with _naming(path):
         if read_as is not None and read_as not in READINGS:
             raise Refusal(f"{quote(read_as)} is not a reading; choose from {', '.join(READINGS)}")
+        files = files or Files()
         name, tag = _name_and_tag(path)
-        found = Findings(path.parent, name, read_as or tag)
-        find_questions(path, found)
-        return found.deck()
+        whole = Reading("", name=name)
+        parts = open_file(path, files, whole.report)
+        read_as = None if isinstance(parts[0].shapes[0], Native) else read_as or tag
+        _read_parts(parts, read_as, files, whole)
+        files.report_unused(whole.report)
+        return make_deck(whole, read_as)
 
 
-def read_tables(path: Path) -> list[Table]:
-    """The sheets of a spreadsheet that hold anything, or the one table in a text file."""
-    from decks.reading.containers import find_tables
-
+def read_replies(path: Path) -> tuple[dict[str, Grid], list[Any]]:
+    """For the tally: the file's tables by name, or else its JSON records."""
     with _naming(path):
-        return find_tables(path)
+        report = Report()
+        parts = open_file(path, Files(), report)
+        if isinstance(tree := parts[0].shapes[0], Tree):
+            if report.losses:
+                raise Refusal(report.losses[0].removesuffix("; left out"))
+            return {}, tree.value if isinstance(tree.value, list) else [tree.value]
+        return {part.name: part.grid() for part in parts}, []
 
 
-def read_json_records(path: Path) -> list[Any] | None:
-    """The lines of a JSON Lines file, or the members of a JSON list. None if the file is not JSON."""
-    from decks.reading.containers import find_records
-
-    with _naming(path):
-        return find_records(path)
+def _read_parts(parts: list[Part], read_as: str | None, files: Files, whole: Reading) -> None:
+    readings: list[tuple[Part, Reading]] = []
+    refusals = []
+    for part in parts:
+        try:
+            reading = best_reading(part.shapes, read_as)
+            if (
+                isinstance(part.shapes[0], Native)
+                and readings
+                and reading.game != (readings[0][1].game or reading.game)
+            ):
+                raise Refusal(f"it is a {reading.game} deck, not a {readings[0][1].game} deck")
+            readings.append((part, reading))
+        except Refusal as refusal:
+            if part is parts[0] and isinstance(part.shapes[0], Native):
+                raise
+            refusals.append(refusal)
+            whole.report.note(f"The {part.name} is left out: {refusal}")
+    if not readings:
+        raise next((each for each in refusals if isinstance(each, RawReplies)), refusals[0])
+    for part, reading in readings:
+        for record in reading.records:
+            if part.title and len(readings) > 1 and not record.details.get("category"):
+                record.details["category"] = part.title
+            if record.details:
+                files.find_media(record, part.folder, reading.report)
+        whole.records += reading.records
+        whole.report.add(reading.report)
+    first = readings[0][1]
+    whole.name, whole.about, whole.game = first.name or whole.name, first.about, first.game
 
 
 def _name_and_tag(path: Path) -> tuple[str, str | None]:
@@ -65,8 +103,6 @@ def _naming(path: Path) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise DeckError(one_line(f"{path.name}: {refusal}")) from refusal
-    except RecursionError as error:
-        raise DeckError(one_line(f"{path.name}: the data is nested too deeply")) from error
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in a Rust library is no Exception

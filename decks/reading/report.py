@@ -35,6 +35,11 @@ class Report:
     def doubt(self, where: str, cause: str) -> None:
         self._doubts.append(f"{where}: {cause}")
 
+    def add(self, other: "Report") -> None:
+        self._notes |= other._notes
+        self.losses += other.losses
+        self._doubts += other._doubts
+
     def warnings(self) -> tuple[str, ...]:
         every = [*self._notes, *self.losses, *self._doubts]
         listed = [one_line(text) for text in every[: limits.WARNINGS]]

@@ -4,30 +4,55 @@ import datetime
 import html
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from html.entities import html5
 from itertools import pairwise
+from typing import TypeVar
 
+from decks.cells import split_list
 from kiosk.model.text import one_line
 
 # The semicolon is required, so that "R&D" and "fish&notchips" stay as they are.
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 # Only tags that are closed again: "What does the <b> tag do?" is a fair question.
-_STYLED = re.compile(r"<(b|i|u|em|strong|p|span|a|div)(?: [^<>]{0,300})?>([^<>]{1,2000})</\1>", re.I)
+_STYLED = re.compile(
+    r"<(b|i|u|em|strong|p|span|a|div|code|mark|small)(?: [^<>]{0,300})?>([^<>]{1,2000})</\1>", re.I
+)
+_SHIFTED = re.compile(r"<(su[bp])>([^<>]{1,50})</\1>", re.I)
+_SHIFTS = {
+    "sub": dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True)),
+    "sup": dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True)),
+}
+_BREAK = re.compile(r"(?<! )<br ?/?>|<br ?/?>(?! )", re.I)  # between two spaces, it is being talked about
 _COLOUR_CODE = re.compile("\x1b\\[[0-9;]{0,20}m")
 _INVISIBLE = re.compile("[\u200b\u2060\u00ad]")
 UNITS = r"%|pts?\.?|points?|punkte?|pkt\.?|puntos?|punti|pontos?|punten|votes?|people|percent|per cent"
 _NUMBER = re.compile(
-    rf"[(\[]?\+?(\d[\d.,' ’]{{0,14}}|\.\d{{1,18}}|\d+\.\d{{1,18}}) ?(?:{UNITS})?[)\]]?", re.I
+    rf"[(\[]?[+$£€]?(\d[\d.,' ’]{{0,14}}|\.\d{{1,18}}|\d+\.\d{{1,18}}) ?(?:{UNITS})?[)\]]?", re.I
 )
 _EXPONENT = re.compile(r"\d(?:[.,]\d+)?[Ee][+-]\d\d")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[.,' ’]\d{3})+")
+POINTS = rf"\d{{1,6}}(?:[.,]\d{{1,2}})? ?(?:{UNITS})?"
+_MARKED = re.compile(
+    rf"(?:[(\[]({POINTS})[)\]]|(?:(?<!\d)[-–—:=,;|/]|[-–—:=,;|] |\.\.\.? ?|… ?)({POINTS})"
+    rf"| (\d+ ?(?:{UNITS})))[.,;]?$",
+    re.I,
+)
+_QUOTED = re.compile(r"""'([^']*)'|"([^"]*)\"""")
+_FIRST_LETTER = re.compile(r"\(?[Aa][.)] ")
+_NEXT_LETTER = re.compile(r"[,;]? (?=\(?[B-Hb-h][.)] )")
+_COMMA = re.compile(r",(?!\d{3}\b)|(?<=\d\)) (?=\w)")
+
+_T = TypeVar("_T")
 
 
 def clean(text: str) -> str:
     """One line of text, with HTML entities read, styling dropped and accents composed."""
-    if "</" in text:
+    if text.isascii() and text.isprintable() and "<" not in text and "&" not in text:  # nearly always
+        return " ".join(text.split())
+    if "<" in text:
+        text = _SHIFTED.sub(_shifted, _BREAK.sub(" ", text))
         text = _STYLED.sub(r"\2", _STYLED.sub(r"\2", text))
     if "\x1b" in text:
         text = _COLOUR_CODE.sub("", text)
@@ -38,6 +63,13 @@ def clean(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     return one_line(text)
+
+
+def _shifted(match: re.Match[str]) -> str:
+    tag, text = match[1].lower(), match[2]
+    if all(character in _SHIFTS[tag] for character in text):
+        return "".join(map(_SHIFTS[tag].__getitem__, text))
+    return text if tag == "sub" or text in ("st", "nd", "rd", "th", "e", "er") else f"^({text})"
 
 
 def as_text(value: object) -> str:
@@ -54,7 +86,8 @@ def as_text(value: object) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _number(text: str) -> float | None:
+def number(text: str) -> float | None:
+    """The value of "35", "35%", "35,5" or "35 pts"; None for anything else, negative numbers included."""
     if _EXPONENT.fullmatch(text):
         return float(text.replace(",", "."))
     match = _NUMBER.fullmatch(text)
@@ -67,10 +100,41 @@ def _number(text: str) -> float | None:
         return None
 
 
-def number(text: str) -> float | None:
-    """The value of "35", "35%", "35,5" or "35 pts"; None for anything else, negative numbers included."""
-    return _number(text) if len(text) < 32 else None
+def is_number(text: str) -> bool:
+    return number(text) is not None
 
 
-def never_rises(points: Sequence[float]) -> bool:
-    return all(before >= after for before, after in pairwise(points))
+def falls(texts: Iterable[str]) -> bool:
+    """Whether none is higher than the one before, as a board's points are listed."""
+    return all(before >= after for before, after in pairwise(number(text) or 0 for text in texts))
+
+
+def share(items: Collection[_T], test: Callable[[_T], object]) -> float:
+    return sum(map(bool, map(test, items))) / len(items) if items else 0
+
+
+def split_cell(cell: str) -> Sequence[str]:
+    """The members of a cell that lists a whole board, or a question's options."""
+    if cell.startswith(("['", '["')) and cell.endswith("]"):
+        return [(single or double).strip() for single, double in _QUOTED.findall(cell)]
+    if "|" in cell:
+        return split_list(cell)
+    if _FIRST_LETTER.match(cell):
+        pieces = _NEXT_LETTER.split(cell)
+    else:
+        pieces = cell.split(";") if ";" in cell else _COMMA.split(cell)
+    return [piece.strip() for piece in pieces if piece.strip()]
+
+
+def split_points(text: str) -> tuple[str, str] | None:
+    """The answer and its points, where punctuation or a unit sets the points apart."""
+    answer, dash, points = text.rpartition(" - ")
+    if dash and answer and points.isdecimal():
+        return answer, points
+    match = _MARKED.search(text, max(0, len(text) - 30))
+    if not match:
+        return None
+    answer = text[: match.start()].rstrip(" -–—:=,;|…")
+    if ".." in text[max(0, match.start() - 2) : match.start() + 2]:
+        answer = answer.rstrip(". ")
+    return (answer, match[1] or match[2] or match[3]) if answer else None

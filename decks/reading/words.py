@@ -1,8 +1,10 @@
-"""Words that hint at what a column, a key or a line holds. Readers fall back on the content without them."""
+"""Words that hint at what a column, a key or a line holds. Layouts fall back on the content without them."""
 
 import re
 import unicodedata
 from functools import lru_cache
+
+from kiosk.model.questions import CardKind
 
 _HEADINGS = {
     "question": "question, questions, q, qn, prompt, clue, front, survey, frage, fragen, pregunta, "
@@ -26,19 +28,23 @@ _HEADINGS = {
     "also": "also, aliases, alternatives, alternates, accept, accepted, synonyms, also accept",
     "rank": "rank, ranking, placement, position, place, order, pos, rang, platz, puesto, posicion",
     "id": "id, no, nr, num, number, index, qid, numero, nummer, board",
-    "other": "difficulty, level, notes, note, comment, comments, explanation, feedback, hint, source, "
-    "type, time, timer, date, author, tags, total, sum, multiplier, multiply, replies, merged, image, url, "
-    "link, language, schwierigkeit, dificultad, notas, notizen, kommentar, summe, fact",
+    "note": "note, notes, explanation, explanations, rationale, fact, feedback, erklarung, erklaerung, "
+    "explicacion, explication, spiegazione, uitleg, notiz, notizen, nota, notas",
+    "picture": "picture, pictures, image, images, img, photo, bild, imagen, immagine, imagem, foto",
+    "sound": "sound, sounds, audio, ton, sonido, suono, geluid",
+    "other": "difficulty, level, comment, comments, remark, remarks, status, checked, hint, source, type, "
+    "time, timer, date, author, tags, total, sum, multiplier, multiply, replies, merged, url, link, "
+    "language, schwierigkeit, dificultad, kommentar, bemerkung, summe",
     "stamp": "timestamp, zeitstempel, marca temporal, horodateur, horodatage, start time, completion time, "
     "submitted at, respondent id, respondent, email, email address, e mail",
     "colour": "colour, color",
-    **{own: own for own in ("bonus", "quick", "junior", "asked", "card", "kind", "picture")},
+    **{own: own for own in ("bonus", "quick", "junior", "asked", "card", "kind")},
 }
 _ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split(", ")}
 # In a heading of several words the first of these roles wins: "Question number", "Correct answer".
 _PRECEDENCE = (
-    *("wrong", "correct", "also", "other", "bonus", "rank", "id", "points", "category"),
-    *("option", "answer", "question"),
+    *("note", "picture", "sound", "wrong", "correct", "also", "other", "bonus", "rank", "id", "points"),
+    *("category", "option", "answer", "question"),
 )
 _FILLERS = frozenset({"text", "name", "the", "of", "top", "st", "nd", "rd", "th", "your", "de", "la", "der"})
 _REMARK = re.compile(r"\s[-–—]\s.*|\s*[(\[].*")
@@ -51,26 +57,18 @@ _SURVEY = re.compile(
     re.I,
 )
 _ASKING = re.compile(r"(?:what|which|who|whose|where|when|why|how|name|in wh\w+|at what)\b\S* \S+ \S+ ", re.I)
+_SUM = re.compile(r"(?!\d+ - \d+$)\d[\d.,]*+(?: [-+x×*÷/] \d[\d.,]*+)++(?: =|$)")
 _FACTUAL = re.compile(
     r"(?:who|which|what(?:'s| is| was| are) the|(?:in )?(?:what|which) year|in which|when did)\b", re.I
 )
-_OPINION = re.compile(r"\b(?:you|your|people|might|would|most|best|worst|favou?rite|some\w+|thing)\b", re.I)
-_LEVELS = frozenset(
-    {
-        "easy",
-        "medium",
-        "hard",
-        "difficult",
-        "leicht",
-        "mittel",
-        "schwer",
-        "facil",
-        "fácil",
-        "media",
-        "difícil",
-    }
-    | {"multiple", "boolean", "multiple choice"}
+_OPINION = re.compile(
+    r"\b(?:you(?! call)|your|people|might|would|most|best|worst|favou?rite|some\w+|thing)\b", re.I
 )
+LEVEL = re.compile(
+    r"easy|medium|hard|difficult|leicht|mittel|schwer|f[aá]cil|media|difícil|boolean|multiple(?: choice)?",
+    re.I,
+)
+_CARD_KINDS: dict[str, CardKind] = {"picture": "picture", "theme": "theme", "potluck": "pot_luck"}
 
 
 @lru_cache(maxsize=1024)
@@ -92,6 +90,8 @@ def role(heading: str) -> str:
         return ""
     if "id" in roles and ("people" in words or "votes" in words):
         return "points"
+    if {"picture", "sound"} & set(roles) and {"answer", "option", "correct"} & set(roles):
+        return "other"  # it would give the answer away
     if set(roles) == {"id", "answer"} and any(map(str.isdigit, heading)):
         return "answer"  # "Number 1 answer"
     return next((each for each in _PRECEDENCE if each in roles), "")
@@ -99,6 +99,10 @@ def role(heading: str) -> str:
 
 def is_survey_question(text: str) -> bool:
     return bool(_SURVEY.search(text, 0, 200))
+
+
+def asks_opinion(text: str) -> bool:
+    return is_survey_question(text) or bool(_OPINION.search(text))
 
 
 def is_factual(text: str) -> bool:
@@ -111,12 +115,11 @@ def ends_asking(text: str) -> bool:
 
 
 def is_question(text: str) -> bool:
-    return ends_asking(text) or bool(_ASKING.match(text)) or is_survey_question(text)
+    return ends_asking(text) or bool(_ASKING.match(text) or _SUM.match(text)) or is_survey_question(text)
 
 
-def is_level(text: str) -> bool:
-    """A difficulty or a question type, which is no category."""
-    return text.casefold() in _LEVELS
+def card_kind(text: str) -> CardKind | None:
+    return _CARD_KINDS.get("".join(filter(str.isalpha, text.casefold())))
 
 
 def word_count(text: str) -> float:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from decks.reading import DeckError, Table, limits, read_json_records, read_tables
+from decks.reading import DeckError, Grid, limits, read_replies
 from decks.tally.columns import why_not_a_question
 from decks.words import words
 from kiosk.model.text import one_line
@@ -27,9 +27,9 @@ def read_polls(
 ) -> tuple[list[Poll], list[str]]:
     """The polls, and notes on what was left out. `keep` and `skip` overrule the choice of columns."""
     notes: list[str] = []
-    records = read_json_records(path)
-    if records is None:
-        polls = _from_tables(path, keep, skip, notes)
+    tables, records = read_replies(path)
+    if tables:
+        polls = _from_tables(path, tables, keep, skip, notes)
     else:
         polls = [poll for n, record in enumerate(records, 1) if (poll := _from_record(record, n, notes))]
     for poll in polls:
@@ -43,18 +43,19 @@ def read_polls(
     return polls, notes
 
 
-def _from_tables(path: Path, keep: Collection[str], skip: Collection[str], notes: list[str]) -> list[Poll]:
-    tables = read_tables(path)
-    for number, table in enumerate(tables):
+def _from_tables(
+    path: Path, tables: dict[str, Grid], keep: Collection[str], skip: Collection[str], notes: list[str]
+) -> list[Poll]:
+    for number, (name, table) in enumerate(tables.items()):
         if polls := _from_table(path, table, keep, skip, notes):
-            if others := ", ".join(f'"{other.name}"' for other in tables[number + 1 :]):
-                notes.append(f'Only the sheet "{table.name}" was read, not {others}')
+            if others := ", ".join(list(tables)[number + 1 :]):
+                notes.append(f"Only the {name} was read, not {others}")
             return polls
     return []
 
 
 def _from_table(
-    path: Path, table: Table, keep: Collection[str], skip: Collection[str], notes: list[str]
+    path: Path, table: Grid, keep: Collection[str], skip: Collection[str], notes: list[str]
 ) -> list[Poll]:
     rows = _from_the_header([row.cells for row in table.rows])
     if len(rows) < 2:

@@ -1,12 +1,11 @@
 """The settings file. A faulty setting is named and left at its default; the rest still apply."""
 
-import codecs
-import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from decks.text import decode, parse_toml
 from kiosk.model.game import Game
 from kiosk.model.memory import MAX_VOLUME
 from kiosk.model.roster import MAX_SIDES
@@ -114,21 +113,13 @@ def read_toml(path: Path) -> dict[str, Any]:
         data = file.read(MAX_SIZE + 1)
     if len(data) > MAX_SIZE:
         raise ValueError(f"it is larger than {MAX_SIZE // 1024} kB")
+    text = decode(data)
     try:
-        text = data.decode(
-            "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-        )
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
-    try:
-        return tomllib.loads(text)
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    except tomllib.TOMLDecodeError as error:
-        try:
-            return tomllib.loads(text.translate(str.maketrans("“”„\u00a0", '""" ')))
-        except tomllib.TOMLDecodeError:
+        return parse_toml(text)
+    except ValueError as error:
+        try:  # TextEdit curls the quotation marks that are typed into it
+            return parse_toml(text.translate(str.maketrans("“”„\u00a0", '""" ')))
+        except ValueError:
             raise error from None
 
 

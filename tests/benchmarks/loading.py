@@ -1,4 +1,4 @@
-"""Seconds to read a deck of 10,000 boards of six answers, in each container. The best of three counts."""
+"""CPU seconds to read a deck of 10,000 boards of six answers, in each container: the best of three."""
 
 import json
 import tempfile
@@ -45,9 +45,9 @@ def files(count: int) -> dict[str, bytes]:
 
 
 def _seconds(path: Path, count: int) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     deck = read_deck(path)
-    elapsed = time.perf_counter() - start
+    elapsed = time.process_time() - start
     if len(deck.items) != count or any(len(board.answers) != len(POINTS) for board in deck.items):
         raise RuntimeError(f"{path.name} was misread")
     return elapsed

@@ -127,6 +127,24 @@ def test_a_dealt_picture_outlasts_its_stick_a_restart_and_pruning(box, monkeypat
     assert len(list((box.cache / "indexes").iterdir())) == 3  # two bundled and one own; the stick's is gone
 
 
+@pytest.mark.parametrize("zipped", [False, True])
+def test_a_dealt_sound_outlasts_its_stick_and_pruning(box, monkeypatch, zipped):
+    monkeypatch.setattr(cache, "MAX_FILES", 0)
+    members = {"quiz.csv": "question,answer,sound\nWhich bird is this?,A lark,lark.ogg\n", "lark.ogg": "OggS"}
+    for name, text in members.items():
+        put(box.stick / name, text)
+    if zipped:
+        shutil.make_archive(box.cache.parent / "quiz", "zip", box.stick)
+        shutil.rmtree(box.stick)
+        shutil.move(box.cache.parent / "quiz.zip", box.media)
+    box.open()
+    (question,) = box.library.deal(Deal((box.wait_for("stick")[0].key,), singly=True))
+    shutil.rmtree(box.media)
+    box.wait_for("stick", 0)
+    box.close()
+    assert Path(question.sound).read_text() == "OggS"
+
+
 def test_a_given_deck_outlasts_its_stick(box):
     library = box.open([picture_deck(box.stick)])
     box.wait_for("stick")

@@ -89,3 +89,20 @@ def test_no_cell_is_a_formula(tmp_path):
         sheet = book.read("xl/worksheets/sheet1.xml")
     assert b"<f>" not in sheet
     assert b"hyperlink" not in sheet
+
+
+@FORMATS
+def test_a_quiz_keeps_its_order_and_its_details(tmp_path, suffix):
+    put(tmp_path / "dot.svg", SVG.format(1))
+    rows = [
+        f"What is number {n}?,It is {n},{'AB'[n % 2]},{n},{'dot.svg' * (n == 3)},Note {n}\n"
+        for n in range(11)
+    ]
+    deck = read_deck(
+        put(tmp_path / "quiz.csv", "question,answer,category,points,picture,note\n" + "".join(rows))
+    )
+    back = exported(deck, tmp_path / f"out/quiz.{suffix}")
+    assert [each.with_media(lambda path: Path(path).read_text()) for each in back.questions] == [
+        each.with_media(lambda _: SVG.format(1)) for each in deck.questions
+    ]
+    assert [each.points for each in back.questions] == list(range(11))

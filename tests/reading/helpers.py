@@ -8,7 +8,7 @@ from xml.sax.saxutils import escape
 import xlsxwriter
 import xlwt
 
-from decks.reading import read_deck
+from decks.reading import Files, read_deck
 
 BOARDS = [
     ("Name a fruit, fresh or dried", [("Apple", 40), ("Banana", 30), ("Pear", 12)]),
@@ -30,7 +30,7 @@ QUIZ = [(question, options[right]) for question, options, right in CHOICES]
 def read(folder, content, name="quiz.csv", read_as=None):
     path = folder / name
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_deck(path, read_as)
+    return read_deck(path, read_as, Files(folder / ".unpacked"))
 
 
 def boards(deck):
@@ -38,7 +38,7 @@ def boards(deck):
 
 
 def questions(deck):
-    return [question for card in deck.items for question in card.questions]
+    return list(deck.questions)
 
 
 def pairs(deck):

@@ -3,13 +3,13 @@ import io
 import pytest
 import xlsxwriter
 
-from decks.reading import read_tables
+from decks.reading import read_replies
 from tests.reading.helpers import as_ods
 
 
 def last_cell(folder, data):
     (folder / "quiz").write_bytes(data)
-    return read_tables(folder / "quiz")[0].rows[-1].cells[-1]
+    return read_replies(folder / "quiz")[0]['sheet "Sheet1"'].rows[-1].cells[-1]
 
 
 @pytest.mark.parametrize(

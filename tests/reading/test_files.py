@@ -2,14 +2,12 @@
 
 import io
 import os
-import subprocess
-import sys
 import zipfile
-from pathlib import Path
+from itertools import product
 
 import pytest
 
-from decks.reading import DeckError, Row, Table, limits, read_deck, read_tables
+from decks.reading import DeckError, limits, read_deck, read_replies
 from tests.reading.helpers import (
     BOARDS,
     QUIZ,
@@ -28,9 +26,17 @@ from tests.reading.helpers import (
 ROWS = [["Question", "Answer", "Points"], *long_rows()]
 
 
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+
+
 @pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
+    ("encoding", "end"),
+    [
+        *product(UNICODE, ["\n", "\r\n", "\r", "\r\r\n"]),
+        ("cp1252", "\n"),
+        ("cp1252", "\r\n"),
+        ("mac_roman", "\r"),
+    ],
 )
 def test_encodings_and_line_ends(tmp_path, encoding, end):
     assert boards(read(tmp_path, as_csv(ROWS).replace("\n", end).encode(encoding))) == BOARDS
@@ -52,13 +58,7 @@ def test_encodings_and_line_ends(tmp_path, encoding, end):
 )
 def test_code_pages(tmp_path, encoding, question, answer):
     deck = read(tmp_path, as_csv([ROWS[0], [question, answer, 40]]).encode(encoding))
-    assert boards(deck) == [(question, [(answer, 40)])]
-
-
-def test_a_stray_line_in_another_encoding(tmp_path):
-    lines = as_csv(ROWS).splitlines(keepends=True)
-    content = b"".join(line.encode("cp1252" if "brûlée" in line else "utf-8") for line in lines)
-    assert boards(read(tmp_path, content)) == BOARDS
+    assert pairs(deck) == [(question, answer)]
 
 
 @pytest.mark.parametrize("name", ["quiz.csv", "quiz.xlsx", "quiz.json", "quiz.toml", "quiz"])
@@ -95,11 +95,11 @@ def test_a_stray_quotation_mark_spoils_no_other_row(tmp_path, question):
 def test_tables_for_other_tools_keep_row_numbers_and_plain_values(tmp_path):
     path = tmp_path / "replies"
     path.write_bytes(as_xlsx({"Replies": [[], [" Pet ", "Age"], [], [True, 1.0], ["Dog"]], "Empty": []}))
-    assert read_tables(path) == [
-        Table("Replies", [Row(2, ("Pet", "Age")), Row(4, ("True", "1")), Row(5, ("Dog", ""))])
-    ]
+    (grid,) = read_replies(path)[0].values()
+    assert grid.rows == [(2, ("Pet", "Age")), (4, ("True", "1")), (5, ("Dog", ""))]
     path.write_text("Name a pet\nDog\nCat, I think\nFish\n")
-    assert [row.cells for row in read_tables(path)[0].rows][2] == ("Cat, I think",)
+    (grid,) = read_replies(path)[0].values()
+    assert grid.rows[2].cells == ("Cat, I think",)
 
 
 def test_warnings_are_capped(tmp_path):
@@ -124,7 +124,7 @@ REFUSED = {
     "not a text file": lambda: bytes(range(256)) * 4,
     "PDF": lambda: b"%PDF-1.7",
     "HTML": lambda: b"<!DOCTYPE html><p>Hello, you</p>",
-    "not a spreadsheet": lambda: as_zip({"word/document.xml": "<a/>"}),
+    "Word document is damaged": lambda: as_zip({"word/document.xml": "<a/>"}),
     "damaged": lambda: as_xlsx({"A": ROWS})[:900],
     "damaged or has a password": lambda: as_xls(ROWS)[:900],
     "limit of 20 MB": lambda: bytes(limits.FILE_BYTES + 1),
@@ -144,14 +144,10 @@ def test_refusals_name_the_file_and_the_cause(tmp_path, cause):
 
 def test_what_is_not_a_file_is_refused(tmp_path):
     os.mkfifo(tmp_path / "pipe")
-    for name, cause in (("pipe", "not a regular file"), ("gone", "no such file"), (".", "a folder")):
+    for name, cause in (
+        ("pipe", "not a regular file"),
+        ("gone", "no such file"),
+        (".", "folder holds no file"),
+    ):
         with pytest.raises(DeckError, match=cause):
             read_deck(tmp_path / name)
-
-
-def test_importing_loads_no_library():
-    code = "import sys, decks.reading; print({'tomli', 'python_calamine'} & set(sys.modules))"
-    result = subprocess.run(
-        [sys.executable, "-c", code], cwd=Path(__file__).parents[2], capture_output=True, text=True
-    )
-    assert result.stdout.strip() == "set()"

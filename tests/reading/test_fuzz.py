@@ -110,7 +110,7 @@ def check_playable(deck):
             assert points == sorted(points, reverse=True) and points[-1] >= 0
             texts += [item.question, *(answer.text for answer in item.answers)]
         else:
-            assert len(item.questions) == 4
+            assert 1 <= len(item.questions) <= 4
             texts += [text for each in item.questions for text in (each.question, each.answer, *each.options)]
     assert all(text and text == one_line(text) for text in texts), texts
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from decks.reading import DeckError, read_json_records
+from decks.reading import DeckError, read_replies
 from kiosk.model.questions import Answer, Question
 from tests.reading.helpers import (
     BOARDS,
@@ -241,9 +241,9 @@ def test_other_json_is_refused(tmp_path, text, cause):
     [
         ('[{"a": 1}, {"a": 2}]', [{"a": 1}, {"a": 2}]),
         ('{"a": 1}\n{"a": 2}', [{"a": 1}, {"a": 2}]),
-        ("a,b", None),
+        ("a,b", []),
     ],
 )
 def test_records_for_other_tools(tmp_path, text, expected):
     (tmp_path / "replies").write_text(text)
-    assert read_json_records(tmp_path / "replies") == expected
+    assert read_replies(tmp_path / "replies")[1] == expected

@@ -34,7 +34,7 @@ def test_format_1_trail_still_reads():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('format = 2\ngame = "bingo"', "format 2.*update Buzzbox"),
+        ('format = 3\ngame = "bingo"', "format 3.*update Buzzbox"),
         ('format = "one"\ngame = "survey"', "format must be 1"),
         ('format = 1\ngame = "bingo"', '"survey" or "trail"'),
         ('format = 1\n\n[[board]]\nquestion = "Name a pet\n', "deck.toml: line 4: this is not valid TOML"),
@@ -88,3 +88,16 @@ def test_parts_count_towards_the_size_limit(tmp_path, monkeypatch):
         (tmp_path / name).write_text(BOARD)
     with pytest.raises(DeckError, match="over the limit"):
         read(tmp_path, 'format = 1\ninclude = ["a", "b", "c"]', "deck.toml")
+
+
+def test_format_2_still_reads():
+    deck = read_deck(FORMATS / "deck-2-trail.toml")
+    square, lark = (str((FORMATS / name).resolve()) for name in ("deck-1/square.svg", "deck-2/lark.wav"))
+    lists = ("Skylark",), ("A rook", "A lark")
+    assert deck.questions == (
+        Question("What is the shape?", "A square", category="Shapes", points=0, picture=square),
+        Question(
+            "Which bird is this?", "A lark", *lists, "Birds", 20, "", lark, "It sings as it climbs.", True
+        ),
+    )
+    assert [(card.title, len(card.questions)) for card in deck.items] == [("Shapes", 1), ("Birds", 1)]

@@ -113,13 +113,14 @@ MULTIPLE = {
 @pytest.mark.parametrize("shape", PLAIN)
 def test_plain_trivia_becomes_pot_luck(tmp_path, shape):
     for content in (as_csv(PLAIN[shape]), as_csv(PLAIN[shape], "\t"), as_xlsx({"Quiz": PLAIN[shape]})):
-        assert read(tmp_path, content).items == (Card("pot_luck", "", tuple(Question(*p) for p in QUIZ)),)
+        deck = read(tmp_path, content)
+        assert ([(card.kind, card.title) for card in deck.items], pairs(deck)) == ([("pot_luck", "")], QUIZ)
 
 
 @pytest.mark.parametrize("shape", THEMED)
 def test_a_category_makes_a_theme(tmp_path, shape):
     deck = read(tmp_path, as_csv(THEMED[shape]))
-    assert deck.items == (Card("theme", "Mixed", tuple(Question(*pair) for pair in QUIZ)),)
+    assert ([(card.kind, card.title) for card in deck.items], pairs(deck)) == ([("theme", "Mixed")], QUIZ)
 
 
 @pytest.mark.parametrize("shape", MULTIPLE)
@@ -194,15 +195,19 @@ def test_no_question_is_lost_without_being_named(tmp_path):
         ("theme", "Art"),
         ("theme", "Food"),
         ("pot_luck", ""),
+        ("pot_luck", ""),
     ]
-    played = [question for question, _ in pairs(deck)]
-    assert all((question in played) != warned(deck, question, "left over") for _, question, _ in rows)
+    assert pairs(deck) == [(question, answer) for _, question, answer in rows]
+    assert sorted(each.question for card in deck.items for each in card.questions) == sorted(
+        r[1] for r in rows
+    )
     assert warned(deck, "row 16", "answer is missing")
 
 
-def test_too_few_questions_for_a_card_are_refused(tmp_path):
-    with pytest.raises(DeckError, match="a card needs four"):
-        read(tmp_path, as_csv(QUIZ[:3]))
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_fewer_than_four_questions_make_a_short_card(tmp_path, count):
+    deck = read(tmp_path, as_csv(QUIZ[:count]))
+    assert deck.items == (Card("pot_luck", "", tuple(Question(*pair) for pair in QUIZ[:count])),)
 
 
 def test_sheet_names_are_categories(tmp_path):
@@ -241,8 +246,8 @@ def test_cards_are_known_by_their_content(tmp_path, headings):
     ]
 
 
-def test_short_cards_go_to_pot_luck(tmp_path):
+def test_a_short_card_keeps_its_theme(tmp_path):
     rows = [[1 + n // 3, "theme", "Short", q, a] for n, (q, a) in enumerate(QUIZ)]
     deck = read(tmp_path, as_csv([["card", "kind", "title", "question", "answer"], *rows]))
-    assert (deck.items[0].kind, pairs(deck)) == ("pot_luck", QUIZ)
+    assert (deck.items[0].kind, pairs(deck)) == ("theme", QUIZ)
     assert warned(deck, "row 2", "3 usable questions")

@@ -1,0 +1,110 @@
+"""Turns records into trivia questions, and into the cards that the file itself lays out."""
+
+import re
+from dataclasses import replace
+
+from decks.cards import CARD_SIZE
+from decks.cells import read_flag, split_list
+from decks.reading import limits
+from decks.reading.classifying.boards import list_fault, text_fault
+from decks.reading.records import Given, Record
+from decks.reading.report import Report, quote
+from decks.reading.values import number
+from decks.reading.words import card_kind
+from kiosk.model.questions import COLOURS, Card, CardKind, Question
+
+_LATEX = re.compile(r"\$[^$ ][^$]*[\\^_][^$]*\$|\\[(\[].*\\[)\]]|\\(?:frac|sqrt)\b")
+
+
+def make_questions(records: list[Record], flipped: bool, report: Report) -> list[Card | Question]:
+    """In the file's order."""
+    groups: dict[str | int, list[tuple[Record, Question]]] = {}
+    seen: dict[tuple[object, ...], str] = {}
+    for position, record in enumerate(records):
+        if question := _question(record, flipped, report):
+            key = (question.wording.casefold(), question.media, record.details.get("card picture"))
+            if seen.setdefault(key, record.where) is not record.where:
+                report.doubt(record.where, f"{quote(question.question)} repeats the question at {seen[key]}")
+            groups.setdefault(record.details.get("card", position), []).append((record, question))
+    found: list[Card | Question] = []
+    for position, (label, members) in enumerate(groups.items(), 1):
+        if isinstance(label, int):
+            found.append(members[0][1])
+            continue
+        if len(members) > CARD_SIZE or (len(members) < CARD_SIZE and position < len(groups)):
+            report.doubt(members[0][0].where, f"the card has {len(members)} usable questions, not four")
+        found += (_card(members[at : at + CARD_SIZE], report) for at in range(0, len(members), CARD_SIZE))
+    return found
+
+
+def _question(record: Record, flipped: bool, report: Report) -> Question | None:
+    first, *others = record.answers or [Given(record.where, "")]
+    details, rest = record.details, [each.text for each in others if each.text]
+    if record.rivals and rest:
+        record.offer([first.text], [first.text, *rest], mixed=True)
+    also = (*split_list(details.get("also", "")), *first.also, *(() if record.rivals else rest))
+    question, answer, options = record.question, first.text, record.options
+    if flipped:
+        question, answer, also, options = answer, question, (), ()
+    fault = (
+        record.fault
+        or text_fault("question", question, limits.QUESTION_LENGTH)
+        or text_fault("answer", answer, limits.ANSWER_LENGTH)
+        or list_fault("alternatives", also, limits.LIST_LENGTH)
+        or list_fault("options", options, limits.OPTIONS)
+    )
+    if fault:
+        report.lose(record.where, f"{fault}; {quote(question or answer)} is left out")
+        return None
+    if _LATEX.search(" ".join((question, answer, *options))):
+        report.doubt(record.where, "LaTeX is not drawn; it is shown as it was typed")
+    worth = first.points or details.get("points", "")
+    points = number(worth)
+    if worth and (points is None or points > limits.POINTS):
+        report.doubt(
+            record.where, f"the points {quote(worth)} are not a number from 0 to {limits.POINTS:,}; ignored"
+        )
+        points = None
+    return Question(
+        question,
+        answer,
+        also,
+        options,
+        _cut(record, "category", limits.ANSWER_LENGTH, report),
+        None if points is None else int(points + 0.5),
+        details.get("picture", ""),
+        details.get("sound", ""),
+        _cut(record, "note", limits.QUESTION_LENGTH, report),
+        read_flag(details.get("junior", "")),
+    )
+
+
+def _cut(record: Record, name: str, length: int, report: Report) -> str:
+    text = record.details.get(name, "")
+    if len(text) > length:
+        report.doubt(record.where, f"the {name} is cut to {length} characters")
+    return text[:length]
+
+
+def _card(members: list[tuple[Record, Question]], report: Report) -> Card:
+    first = members[0][0]
+    for record, _ in members:
+        first.details |= {key: text for key, text in record.details.items() if not first.details.get(key)}
+    colours = [record.details.get("colour", "").casefold() for record, _ in members]
+    questions = [question for _, question in members]
+    if sorted(colours) == sorted(COLOURS[: len(members)]):
+        questions = [questions[colours.index(colour)] for colour in COLOURS[: len(members)]]
+    stated, picture = first.details.get("kind", ""), first.details.get("card picture", "")
+    junior = read_flag(first.details.get("card junior", ""))
+    if "card picture" not in first.details:  # a sheet says these on the card's rows
+        pictures = [question.picture for _, question in members]
+        shared = len(set(pictures)) == 1 or not any(pictures[1:]) or card_kind(stated) == "picture"
+        picture = max(pictures) if shared and len(set(pictures) - {""}) == 1 else ""
+        junior = any(question.junior for question in questions)
+        questions = [replace(q, picture="" if picture else q.picture, junior=False) for q in questions]
+    themed = "title" not in first.details and len({question.category for question in questions}) == 1
+    title = questions[0].category if themed else _cut(first, "title", limits.ANSWER_LENGTH, report)
+    likely: CardKind = "picture" if picture else "theme" if title else "pot_luck"
+    if stated and not card_kind(stated):
+        report.doubt(first.where, f"the kind {quote(stated)} is unknown; read as {likely}")
+    return Card(card_kind(stated) or likely, title, tuple(questions), picture, junior)

@@ -1,0 +1,61 @@
+"""A zip or a folder of question files, with their pictures and sounds."""
+
+import io
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from decks.reading import limits
+from decks.reading.files import Files
+from decks.reading.report import Refusal
+from decks.text import decode
+
+SUFFIXES = frozenset(
+    {".toml", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".json", ".jsonl", ".ndjson", ".js"}
+    | {".txt", ".md", ".yaml", ".yml", ".gift"}
+)
+_UTF8_NAME = 0x800
+
+
+@contextmanager
+def opened(data: bytes, files: Files) -> Iterator[ZipFile]:
+    try:
+        with ZipFile(io.BytesIO(data)) as archive:
+            if len(archive.infolist()) > limits.MEMBERS:
+                raise Refusal(f"it holds more than the limit of {limits.MEMBERS:,} files")
+            files.will_unpack(sum(member.file_size for member in archive.infolist()))
+            yield archive
+    except (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError) as error:
+        raise Refusal(f"the file is damaged or has a password ({error})") from error
+
+
+def unpack(archive: ZipFile, path: Path, files: Files) -> list[Path]:
+    """Into memory, as if `path` were a folder. Gives the files that may hold questions."""
+    members = []
+    for member in archive.infolist():
+        name = member.filename if member.flag_bits & _UTF8_NAME else decode(member.filename.encode("cp437"))
+        members.append(path / name.replace("\\", "/").lstrip("/"))
+        with archive.open(member) as file:
+            files.pack(members[-1], file.read(member.file_size))
+    return _outermost(members, path)
+
+
+def question_files(folder: Path) -> list[Path]:
+    nearby = (*islice(folder.glob("*"), limits.MEMBERS), *islice(folder.glob("*/*"), limits.MEMBERS))
+    return _outermost((path for path in nearby if path.resolve().is_relative_to(folder)), folder)
+
+
+def _outermost(paths: Iterable[Path], root: Path) -> list[Path]:
+    """Deeper ones are a deck's parts, or notes on its pictures."""
+    found = [
+        path
+        for path in paths
+        if path.suffix.lower() in SUFFIXES
+        and not path.stem.casefold().startswith(("readme", "licen", "credits"))
+        and not any(name.startswith((".", "~$", "__MACOSX")) for name in path.relative_to(root).parts)
+    ]
+    depth = min((len(path.parts) for path in found), default=0)
+    return sorted(path for path in found if len(path.parts) == depth)

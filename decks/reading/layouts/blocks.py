@@ -1,0 +1,195 @@
+"""One question of a plain text, with the lines that belong to it, as a record."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from decks.reading import limits
+from decks.reading.layouts.marks import Line
+from decks.reading.layouts.options import is_ticked, names_option, offer_ticked
+from decks.reading.media import SOUNDS
+from decks.reading.records import Given, Reading, Record
+from decks.reading.report import quote
+from decks.reading.shapes import Place
+from decks.reading.values import is_number, share, split_points
+from decks.reading.words import ends_asking, is_survey_question
+
+_LABELLED = re.compile(
+    r"(?<=\S) ?[-–|(]? ?\b(?:A|Ans|Answer|ANSWER|Antwort|Respuesta|Réponse) ?: ?(?=\S)"
+    r"|(?<=\S)(?<!\*\w)[*`](?=\w[^*`]*$)| (?:=>|->|→|::) "
+)
+_AFTER_ASKING = re.compile(r"(?:(?<=[?？])|(?<=\?[\"”’'])) ?[-–—:=|]? (?=[^?]+$)")
+_AFTER_STATEMENT = re.compile(r"(?<=\.) \((?=[^()]+\)$)| [-–—=] (?!.* [-–—=] )(?=[^?]+$)")
+_OTHER_LABEL = re.compile(r"\w+: \D")
+_BARE_LETTER = re.compile(r"[A-H] (?=\S)")
+_ANSWERING = ("answer", "correct")
+
+
+@dataclass(slots=True)
+class Block:
+    opening: Line
+    question: str
+    category: str
+    lines: list[Line] = field(default_factory=list)
+
+
+def split_line(text: str) -> tuple[str, str] | None:
+    """A question and its answer that share a line."""
+    match = len(text) < 2000 and (
+        _LABELLED.search(text) or _AFTER_ASKING.search(text) or _AFTER_STATEMENT.search(text)
+    )
+    if not match:
+        return None
+    answer = text[match.end() :].strip()
+    if answer.endswith(")") and (answer.startswith("(") or "(" in match[0]):
+        answer = answer.removeprefix("(").removesuffix(")")
+    return text[: match.start()], answer
+
+
+def read_blocks(layout: str, blocks: list[Block], strays: list[Line], place: Place) -> Reading:
+    reading = Reading(layout, strays=sum(line.mark != "category" for line in strays))
+    for line in strays:
+        fate = "was taken as a category" if line.mark == "category" else "belongs to no question; left out"
+        reading.report.doubt(place(line.number), f"{quote(line.whole)} {fate}")
+    reading.records = [_with_details(block, place) for block in blocks]
+    # If such lines are rare, it is a question of two sentences that lacks its answer.
+    one_liners = share(blocks[:100], lambda block: not block.lines and split_line(block.question)) >= 0.25
+    bare_keys = share(blocks[:100], _ends_in_key) > 0.7
+    for block, record in zip(blocks, reading.records, strict=True):
+        lines = block.lines
+        if (
+            not lines
+            and (one_liners or _LABELLED.search(block.question))
+            and (both := split_line(block.question))
+        ):
+            record.question, record.answers = both[0], [Given(record.where, both[1])]
+        elif (
+            not any(line.mark or line.whole[1:2] == " " or line.text[-1] in "*✓✔✅" for line in lines)
+            and not bare_keys
+        ):
+            record.answers = [Given(place(line.number), line.text) for line in lines]
+        else:
+            if bare_keys and _ends_in_key(block):
+                lines[-1] = lines[-1]._replace(mark="correct")
+            _answer(block, record, reading, place)
+    return reading
+
+
+def _with_details(block: Block, place: Place) -> Record:
+    """Takes out of the block what is neither an answer nor an option."""
+    record = Record(
+        place(block.opening.number),
+        block.question,
+        [],
+        {"category": block.category} if block.category else {},
+    )
+    lines: list[Line] = []
+    for line in block.lines:
+        if line.mark == "media":
+            record.details["sound" if line.text.lower().endswith(SOUNDS) else "picture"] = line.text
+        elif line.mark == "note":
+            record.details["note"] = line.text
+        elif line.mark == "points" and lines and lines[-1].mark != "letter":
+            lines.append(line)
+        elif line.mark == "points":
+            record.details["points"] = line.text
+        elif not (record.question or lines) and line.mark in ("", "number", "bullet"):
+            record.question = line.whole
+        elif lines and lines[-1].mark in _ANSWERING and not (lines[-1].text or line.mark in _ANSWERING):
+            lines[-1] = lines[-1]._replace(text=line.text if line.mark != "letter" else line.whole)
+        elif line.mark != "remark":
+            lines.append(line)
+    # A question runs on to its first labelled answer or lettered option.
+    more = list(takewhile(lambda line: not line.mark and not line.whole.startswith("A "), lines))
+    rest = lines[len(more) : len(more) + 1]
+    labelled = (
+        block.opening.mark == "question"
+        and rest
+        and rest[0].mark in _ANSWERING
+        and rest[0].text not in [e.text for e in more]
+    )
+    if more and (
+        labelled or (rest and rest[0].key == "a" and (len(lines) - len(more) > 1 or block.opening.mark))
+    ):
+        record.question, lines = (
+            " ".join([record.question, *(line.whole for line in more)]),
+            lines[len(more) :],
+        )
+    block.question, block.lines = record.question, lines
+    return record
+
+
+def _ends_in_key(block: Block) -> bool:
+    """In some files each question's last line, with no label, repeats or numbers the right option."""
+    *options, key = [line.text for line in block.lines] or [""]
+    if (
+        len(set(options)) < max(2, len(options))
+        or block.lines[-1].mark
+        or any(e.mark in _ANSWERING for e in block.lines)
+    ):
+        return False
+    if len(options) % 2 and all(map(is_number, [*options[1::2], key])) and not all(map(is_number, options)):
+        return False  # answers above their points
+    return key in options or (names_option(key, len(options)) and not is_survey_question(block.question))
+
+
+def _answer(block: Block, record: Record, reading: Reading, place: Place) -> None:
+    options = _options(block)
+    key = next((line.text for line in block.lines if line.mark in _ANSWERING and line.text), "")
+    lettered = any(line.mark == "letter" for line in block.lines) and not is_survey_question(block.question)
+    if len(options) > 1 and key:
+        record.key, record.options = key, tuple(options)
+    elif 0 < sum(map(is_ticked, options)) < len(options):
+        offer_ticked(record, options)
+    elif len(options) > 1 and lettered and not split_points(options[0]):
+        record.key, record.options = "", tuple(options)
+    for line in block.lines:
+        if line.mark == "points" and record.options:
+            record.details["points"] = line.text
+        elif record.options:
+            read = line.mark == "letter" or line.text == key or any(line.text[2:] in each for each in options)
+            if line.text and not read:
+                _pass_over(line, reading, place)
+        elif line.mark == "points" and record.answers:
+            record.answers[-1] = record.answers[-1]._replace(points=line.text)
+        elif key and not line.mark:
+            _pass_over(line, reading, place)
+        elif line.text:
+            record.answers.append(
+                Given(place(line.number), line.whole if _is_initial(line, block) else line.text)
+            )
+
+
+def _pass_over(line: Line, reading: Reading, place: Place) -> None:
+    reading.strays += ends_asking(line.text) or not _OTHER_LABEL.match(line.text)
+    reading.report.lose(place(line.number), f"{quote(line.whole)} is no answer or option, and is ignored")
+
+
+def _is_initial(line: Line, block: Block) -> bool:
+    """In "A. A. Milne" the letter is no label, unless "Q." or other letters stand beside it."""
+    if (
+        line.mark != "letter"
+        or line.whole[1] != "."
+        or (line.key == "a" and block.opening.mark == "question")
+    ):
+        return False
+    return len({each.key for each in block.lines[:12] if each.mark == "letter"} & {"a", "b"}) < 2
+
+
+def _options(block: Block) -> list[str]:
+    """Lettered options in their order, or else listed ones. A line without a letter runs on from the last."""
+    options: list[str] = []
+    running = False
+    for line in block.lines:
+        letter = chr(ord("a") + min(len(options), 25))
+        if line.mark == "letter" and line.key == letter:
+            options += re.split(r",? \(?[B-Hb-h]\) ", line.text)  # several may share a line
+        elif _BARE_LETTER.match(line.whole) and line.whole[0].lower() == letter:
+            options.append(line.whole[2:])
+        elif running and not (line.mark or line.gap) and len(options[-1]) <= limits.ANSWER_LENGTH:
+            options[-1] += f" {line.whole}"
+        running = bool(options) and line.mark not in _ANSWERING
+    if len(options) > 1:
+        return options
+    listed = [line.text for line in block.lines if line.mark in ("bullet", "number")]
+    return listed or [line.text for line in takewhile(lambda line: not line.mark, block.lines)]

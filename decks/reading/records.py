@@ -1,0 +1,57 @@
+"""What every layout makes of a file: records that are still text, and not yet Survey or trivia."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from decks.reading.report import Refusal, Report
+from kiosk.model.questions import DeckKind
+
+# What a file may say about a question, under the roles of `words.role`.
+DETAILS = ("category", "picture", "sound", "note", "also", "junior", "quick", "asked")
+
+
+class Given(NamedTuple):
+    """An answer as the file has it."""
+
+    where: str
+    text: str
+    points: str = ""
+    bonus: str = ""
+    also: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Record:
+    where: str
+    question: str
+    answers: list[Given] = field(default_factory=list)
+    # DETAILS and "points". On a card that the file lays out, also "card", "kind", "title" and "colour".
+    details: dict[str, str] = field(default_factory=dict)
+    options: tuple[str, ...] = ()
+    key: str | None = None  # the right option's text, letter or number, which scoring turns into an answer
+    rivals: bool = False  # in trivia, further answers are wrong ones and not other wordings
+    fault: str = ""  # why it cannot be played
+
+    def offer(self, right: list[str], options: list[str], mixed: bool = False) -> None:
+        """Makes it multiple choice. `mixed`: the file's order would give the answer away."""
+        self.answers = [Given(self.where, right[0], also=tuple(right[1:]))] if right and right[0] else []
+        shown = list(dict.fromkeys(filter(None, options)))
+        self.options = tuple(sorted(shown, key=str.casefold) if mixed else shown) if len(shown) > 1 else ()
+        if self.options and not self.answers:
+            self.fault = "no option is marked as right"
+
+
+@dataclass(slots=True)
+class Reading:
+    layout: str  # completes "Read as …"
+    records: list[Record] = field(default_factory=list)
+    report: Report = field(default_factory=Report)
+    labelled: bool = False  # the file itself says which are the questions
+    chosen_by: str = ""  # the `--as` that asks for this reading
+    unless_chosen: Refusal | None = None  # too long a shot to take unasked
+    strays: int = 0  # lines, or rows' options, that went unread
+    exact: bool = False  # no answer hides its points in its text
+    first_option: int = 1  # people count options from 1, programs from 0
+    name: str = ""
+    about: str = ""
+    game: DeckKind | None = None  # where the file shows it

@@ -1,0 +1,147 @@
+"""The three shapes that a container gives. Each can give its head, which is what layouts are judged on."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+from decks import cells
+from decks.reading import limits
+from decks.reading.report import Refusal, Report
+from decks.reading.values import as_text, clean, share
+from kiosk.model.text import one_line
+
+Place: TypeAlias = Callable[[int], str]  # "row 7" from 7
+
+_BLANK = re.compile(r"(?::?---[-:]*)?")  # empty, or the rule under a Markdown table's headings
+
+
+class Strip(NamedTuple):
+    """One row of a grid."""
+
+    number: int  # as a spreadsheet shows it, from 1
+    cells: tuple[str, ...]
+
+    @property
+    def texts(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Clean text. Empty rows are left out, and every row has the same number of cells."""
+
+    rows: list[Strip]
+    place: Place
+    pictures: dict[int, str] = field(default_factory=dict)  # pasted over the row of that number
+    report: Report = field(default_factory=Report)
+
+    def head(self, size: int) -> "Grid":
+        """With the later rows that repeat its first sentences, which sorting may have scattered."""
+        sentences = {cell for row in self.rows[: size // 2] for cell in row.cells if cell.count(" ") > 2}
+        scattered = (row for row in self.rows[size:] if not sentences.isdisjoint(row.cells))
+        return replace(self, rows=[*self.rows[:size], *islice(scattered, size)])
+
+    def text(self) -> str:
+        return " ".join(" ".join(row.cells) for row in self.rows)
+
+
+@dataclass(frozen=True, slots=True)
+class Lines:
+    lines: list[str]  # as the file has them, the empty ones too
+    place: Place
+    order: float = 0  # from 0 to 1, how much they look like a table's rows or a tree
+
+    def head(self, size: int) -> "Lines":
+        return replace(self, lines=self.lines[:size])
+
+    def text(self) -> str:
+        return " ".join(self.lines)
+
+
+@dataclass(frozen=True, slots=True)
+class Tree:
+    value: Any  # lists, dicts with text keys, and single values
+    place: Place  # of a member of the outermost list
+
+    def head(self, size: int) -> "Tree":
+        return Tree(_pruned(self.value, size // 5), self.place)
+
+    def text(self) -> str:
+        return repr(self.value)
+
+
+class Native(Tree):
+    """A tree in Buzzbox's own format, about which nothing is guessed."""
+
+
+Shape: TypeAlias = Grid | Lines | Tree
+
+
+class Part(NamedTuple):
+    """A file, a sheet or a table that is read by itself, in each shape that it might have."""
+
+    name: str
+    shapes: list[Shape]
+    folder: Path  # where the pictures and sounds that it names are
+    title: str = ""
+
+    def grid(self) -> Grid:
+        """A text with no separator is a single column."""
+        first, last = self.shapes[0], self.shapes[-1]
+        if isinstance(first, Grid) and (
+            first is last or share(first.rows[:200], lambda row: row.texts[1:]) > 0.5
+        ):
+            return first
+        lines = last.lines if isinstance(last, Lines) else []
+        return make_grid(((n, [line.strip('"')]) for n, line in enumerate(lines, 1)), last.place)
+
+
+def is_own_header(row: Sequence[object]) -> bool:
+    """Whether this heads a table that Buzzbox wrote, whose text is to be read back untouched."""
+    return any(all(name in row for name in columns) for columns in cells.OWN_COLUMNS)
+
+
+def make_grid(records: Iterable[tuple[int, Sequence[Any]]], place: Place, guarded: bool = False) -> Grid:
+    rows: list[Strip] = []
+    width = 0
+    tidy = _tidier(clean, guarded)
+    for number, record in records:
+        if not rows and is_own_header(record):
+            tidy = _tidier(one_line, guarded)
+        row = tuple(map(tidy, record))
+        if _BLANK.fullmatch("".join(row)):
+            continue
+        rows.append(Strip(number, row))
+        if len(row) > width and any(row[width:]):
+            width = max(index for index, cell in enumerate(row) if cell) + 1
+        elif len(rows) % 1000:
+            continue
+        check_size(len(rows), width, place(number))
+    check_size(len(rows), width, "")
+    padding = ("",) * width
+    return Grid(
+        [r if len(r.cells) == width else Strip(r.number, (r.cells + padding)[:width]) for r in rows], place
+    )
+
+
+def check_size(height: int, width: int, where: str) -> None:
+    if height > limits.ROWS or width > limits.COLUMNS or height * width > limits.CELLS:
+        size = f"{limits.ROWS:,} rows, {limits.COLUMNS:,} columns or {limits.CELLS:,} cells"
+        raise Refusal(f"the table is over the limit of {size}", where)
+
+
+def _tidier(tidy: Callable[[str], str], guarded: bool) -> Callable[[Any], str]:
+    # Cells repeat a great deal. The cache is typed, or True would come back as "1".
+    if guarded:
+        return cache(lambda cell: cells.unguard(tidy(cell)))
+    return lru_cache(maxsize=None, typed=True)(lambda cell: tidy(as_text(cell)))
+
+
+def _pruned(value: Any, size: int) -> Any:
+    if isinstance(value, dict):
+        return {key: _pruned(each, size) for key, each in islice(value.items(), size)}
+    return [_pruned(each, size) for each in value[:size]] if isinstance(value, list) else value
