@@ -125,6 +125,8 @@ def _items(args: Namespace) -> tuple[Item, ...]:
         return ()
     try:
         deck = read_deck(args.file)
+        if GAMES[args.game].deck == "survey" and deck.questions and all(q.points for q in deck.questions):
+            deck = read_deck(args.file, "survey")  # boards of one answer look just like a quiz with points
     except DeckError as error:
         raise CommandError(error) from None
     for warning in deck.warnings:

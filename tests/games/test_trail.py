@@ -1,13 +1,14 @@
 """Colour Trail, rule by rule. Unless a test says otherwise, the path is OPBG four times over."""
 
 import statistics
+from dataclasses import replace
 
 import pytest
 
 from kiosk.engine import views
 from kiosk.games.trail.path import PATHS
 from tests.benchmarks.trail_lengths import simulate
-from tests.table import A, B, individuals, teams
+from tests.table import A, B, cards, individuals, teams
 
 ZONE = 17
 
@@ -24,6 +25,27 @@ def test_t1_a_card_asks_orange_purple_blue_green_and_is_then_used():
         table.do("right")
     assert labels == ["Orange", "Purple", "Blue", "Green"]
     assert table.on().data["card"]["title"] == "Card 2"
+
+
+@pytest.mark.parametrize("size", [1, 2, 3])
+def test_t13_a_short_card_has_the_first_colours_and_ends_after_its_last_question(size):
+    first, *others = cards(3)
+    table = teams(items=(replace(first, questions=first.questions[:size]), *others)).play("next")
+    labels = []
+    for _ in range(size):
+        labels.append(asked(table)[1])
+        table.do("right")
+    assert labels == ["Orange", "Purple", "Blue"][:size]
+    assert (table.on().data["card"]["title"], table.turn) == ("Card 2", B)
+
+
+def test_a_question_with_a_picture_of_its_own_shows_it_in_place_of_the_cards():
+    (card,) = cards(1)
+    questions = (replace(card.questions[0], picture="/own.png"), *card.questions[1:])
+    table = teams(items=(replace(card, questions=questions, picture="/card.png"),)).play("next")
+    assert table.on().data["picture"] == "/own.png"
+    table.do("right")
+    assert table.on().data["picture"] == "/card.png"
 
 
 def test_t2_a_right_answer_moves_to_the_next_space_of_its_colour_which_may_be_shared():

@@ -134,7 +134,7 @@ def test_gift(tmp_path):
 
 
 def test_yaml_values_stay_text_and_aliases_work(tmp_path):
-    text = "- q: Is it dark?\n  a: No\n  options: &both [Yes, No]\n- q: Is it late?\n  a: Yes\n  options: *both\n"
+    text = "- q: Dark?\n  a: No\n  options: &both [Yes, No]\n- q: Late?\n  a: Yes\n  options: *both\n"
     deck = read(tmp_path, text + "- q: Which agent?\n  a: 007\n  image: null\n", "quiz")
     assert [(each.answer, len(each.options)) for each in deck.questions] == [
         ("No", 2),

@@ -1488,6 +1488,10 @@
         <translation>Eine Themenkarte für {name}</translation>
     </message>
     <message>
+        <source>A short card for {name}</source>
+        <translation>Eine kurze Karte für {name}</translation>
+    </message>
+    <message>
         <source>Four mixed questions for {name}</source>
         <translation>Vier bunte Fragen für {name}</translation>
     </message>

@@ -67,7 +67,7 @@ def _classify(records: list[Record], report: Report) -> DeckKind:
     if len(lists) * 2 > len(records):
         if share(wordings, is_factual) > 0.5:
             report.note(
-                f"The first of each question's answers was taken as right; for boards, {how_to_choose('survey')}"
+                f"Each first answer was taken as the right one; for boards, {how_to_choose('survey')}"
             )
             return "trail"
         if not surveyed:

@@ -36,9 +36,8 @@ def settle_keys(reading: Reading, read_as: str | None) -> None:
         else int(lasts > zeros)
     )
     if numbered and bool(zeros) == bool(lasts) and not counted:
-        reading.report.note(
-            f"Options were counted from {first}; to count from {1 - first}, {how_to_choose(f'from-{1 - first}')}"
-        )
+        other = how_to_choose(f"from-{1 - first}")
+        reading.report.note(f"Options were counted from {first}; to count from {1 - first}, {other}")
     # Where the answers are hardly ever among the options, the options are just the wrong ones.
     remarks = reading.report if by_text * 2 > len(keyed) else Report()
     for record in reading.records:

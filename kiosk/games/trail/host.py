@@ -4,7 +4,6 @@ from typing import assert_never
 
 from kiosk.games.trail import bonus, wording
 from kiosk.games.trail.state import (
-    GREEN,
     Answered,
     Asking,
     CardUp,
@@ -55,8 +54,8 @@ def _play_offers(state: Trail) -> list[Offer]:
             side = state.setup.side
             calls = [Offer(act("buzz", s), side(s).name, number_key(side(s).id)) for s in waiting]
             return [Offer(NEXT, tr("Nobody knows"), GO), *calls, skip]
-        case Answered(colour=colour):
-            return [Offer(NEXT, tr("Next card") if colour == GREEN else tr("Next question"), GO)]
+        case Answered(ends_card=last):
+            return [Offer(NEXT, tr("Next card") if last else tr("Next question"), GO)]
     return []
 
 

@@ -6,7 +6,6 @@ from kiosk.games.trail import bonus, question
 from kiosk.games.trail.path import spaces
 from kiosk.games.trail.question import Step
 from kiosk.games.trail.state import (
-    GREEN,
     Answered,
     Asking,
     CardPhase,
@@ -97,7 +96,7 @@ def _go_on(state: Trail) -> Step:
 
 
 def _next_question(state: Trail, last: Answered) -> Step:
-    if last.colour == GREEN:
+    if last.ends_card:
         return _next_turn(state)
     follow_up = (
         last.seat if last.follow_up and last.seat in state.seats and state.may_answer(last.seat) else None

@@ -33,6 +33,7 @@ class CardFace:
     kind: str
     label: str
     title: str
+    size: int  # its questions
 
 
 @dataclass(frozen=True, slots=True)

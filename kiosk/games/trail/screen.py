@@ -7,7 +7,6 @@ from kiosk.games.trail.path import LETTERS, landing, spaces
 from kiosk.games.trail.scene import BonusCard, CardFace, Piece, QuestionView, TrailScene
 from kiosk.games.trail.state import (
     BONUS_CARDS,
-    GREEN,
     Answered,
     Asking,
     CardPhase,
@@ -20,7 +19,7 @@ from kiosk.games.trail.state import (
     Trail,
 )
 from kiosk.model.game import Setup
-from kiosk.model.questions import Card
+from kiosk.model.questions import COLOURS, Card
 from kiosk.model.text import tr
 from kiosk.model.views import Lamp
 
@@ -39,7 +38,9 @@ def screen(state: Trail) -> TrailScene:
         return scene
     card = phase.card
     scene = replace(
-        scene, card=CardFace(card.kind, wording.kind_name(card), card.title), picture=card.picture
+        scene,
+        card=CardFace(card.kind, wording.kind_name(card), card.title, len(card.questions)),
+        picture=card.picture,
     )
     if isinstance(phase, CardUp | Muting):
         return replace(
@@ -51,6 +52,7 @@ def screen(state: Trail) -> TrailScene:
     if isinstance(phase, Answered):
         answer = question.keyed
     label = wording.colour_name(phase.colour)
+    scene = replace(scene, picture=question.picture or card.picture)
     return replace(
         scene, question=QuestionView(phase.colour, label, question.question, question.lettered, answer)
     )
@@ -71,6 +73,8 @@ def _intro(state: Trail, card: Card) -> str:
         return card.title or wording.kind_name(card)
     if card.kind == "theme":
         return tr("A Theme card for {name}").format(name=state.setup.name(state.turn))
+    if len(card.questions) < len(COLOURS):
+        return tr("A short card for {name}").format(name=state.setup.name(state.turn))
     return tr("Four mixed questions for {name}").format(name=state.setup.name(state.turn))
 
 
@@ -80,7 +84,7 @@ def _one_from_winning(state: Trail, seat: int) -> bool:
             return seat in (asked, *waiting) and state.would_win(seat, colour)
         case Open(colour=colour, waiting=waiting):
             return seat in waiting and state.would_win(seat, colour)
-        case Answered(colour=colour) if colour < GREEN:
+        case Answered(colour=colour, ends_card=False):
             return state.may_answer(seat) and state.would_win(seat, colour + 1)
     return False
 

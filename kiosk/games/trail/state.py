@@ -62,6 +62,11 @@ class Answered:
     follow_up: bool = False  # and is asked the next one first
     skipped: bool = False  # by Fast Forward
 
+    @property
+    def ends_card(self) -> bool:
+        """A short card ends before green (T13)."""
+        return self.colour == len(self.card.questions) - 1
+
 
 CardPhase: TypeAlias = CardUp | Muting | Asking | Open | Answered
 

@@ -36,6 +36,7 @@ Plate {
                 ColourMark {
                     required property int index
 
+                    visible: index < (face.card?.size ?? 4)
                     width: 76
                     colour: index
                 }

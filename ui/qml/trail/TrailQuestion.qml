@@ -22,7 +22,7 @@ Plate {
         ColourMark {
             required property int index
 
-            visible: panel.card !== null
+            visible: index < (panel.card?.size ?? 0)
             x: 24 + index * 70
             y: 20
             width: 64
