@@ -5,10 +5,18 @@ import json
 import sys
 from functools import partial
 
-from tests.benchmarks import loading, races, speed, standin
+from tests.benchmarks import loading, races, room, speed, standin
 
-TARGETS = {"race_errors": 0, "lamp_ratio": 1.2, "frame_ratio": 5, "start_ratio": 2.5, "memory_ratio": 2}
-USUAL = ("start", "play", "lamp", "races")
+TARGETS = {
+    "race_errors": 0,
+    "mixed_race_errors": 0,
+    "answers_lost": 0,
+    "lamp_ratio": 1.2,
+    "frame_ratio": 5,
+    "start_ratio": 2.5,
+    "memory_ratio": 2,
+}
+USUAL = ("start", "play", "lamp", "races", "mixed", "answers")
 
 
 def main():
@@ -25,6 +33,8 @@ def main():
         "play": partial(speed.play, phone_count=args.phones),
         "lamp": partial(speed.lamp, phone_count=args.phones),
         "races": partial(races.measure, phone_count=args.phones),
+        "mixed": room.mixed,
+        "answers": room.answers,
         "rest": speed.rest,
         "endurance": speed.endurance,
         "loading": loading.measure,

@@ -130,14 +130,23 @@ def give_up(fault):
 def main(task, *flags):
     threading.excepthook = give_up
 
+    tasks = {"frames": frames, "lamps": lamps, "games": games}
+    if task not in tasks:
+        from tests.benchmarks import room
+
+        tasks = {
+            "mixed": partial(room.races, report=report),
+            "answers": partial(room.questions, report=report),
+        }
+
     class Probed(run.Kiosk):
         def _start_the_rest(self):
             super()._start_the_rest()
-            work = {"frames": frames, "lamps": lamps, "games": games}[task](self)
+            work = tasks[task](self)
             report("up")
             threading.Thread(target=work, daemon=True).start()
 
-    if task == "lamps":
+    if task in ("lamps", "mixed", "answers"):
         from hardware.buzzers import pins
         from tests.benchmarks.standin import Chip
 
