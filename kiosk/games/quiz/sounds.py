@@ -3,7 +3,7 @@
 from kiosk.model.sounds import Part, Sound
 
 SOUNDS = (
-    Sound("chosen", (Part(0, 1, "swoop", "D6>A6", 0.09),), -26, dry=True),
+    Sound("chosen", (Part(0, 1, "marimba", "F#4 B4", 0.12, 0.04),), -26, dry=True),
     Sound("tally", (
         Part(0, 0.8, "glockenspiel", "B6 F#6 B6 F#6 D#7", 0.35, 0.09),
         Part(0, 0.3, "snare"),
