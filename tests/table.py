@@ -8,6 +8,7 @@ import msgspec
 
 from kiosk.engine import views
 from kiosk.engine.engine import Engine
+from kiosk.engine.players import press
 from kiosk.engine.router import InputRouter
 from kiosk.games import GAMES
 from kiosk.model.actions import Action, Key
@@ -171,9 +172,12 @@ class Table:
             self.engine.advance_to(self.engine.now + float(args[0]))
             self.router.release()
             return True
+        if name == "say":
+            self.verdict = self.engine.say(" ".join(args))
+            return self.verdict is not None
         if name == "buzz":
-            return self.engine.press(
-                PlayerInput(pin(self.match.setup.side(int(args[0])).id), self.engine.now)
+            return press(
+                self.engine, PlayerInput(pin(self.match.setup.side(int(args[0])).id), self.engine.now)
             )
         return self.engine.perform(Action(name, tuple(map(int, args))))
 

@@ -1,5 +1,6 @@
 """Builds the kiosk's parts and joins them. What the lobby can do without waits for its first frame."""
 
+import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -13,6 +14,7 @@ from decks.library import DeckLibrary, default_stick_folders
 from hardware.buzzers.pins import is_pi
 from hardware.controllers.hub import Controllers
 from hardware.pad.link import PadLink
+from kiosk import judge
 from kiosk.app import service
 from kiosk.app.admin import Admin
 from kiosk.app.bench import Bench
@@ -159,6 +161,7 @@ class Kiosk:
         self._controllers.start()
         self._speaker.start()
         self._library.start()
+        threading.Thread(target=judge.prepare, name="judge", daemon=True).start()
         if self._launch.appliance:
             self._admin.start()
         mode = self._launch.settings.phones

@@ -23,6 +23,7 @@ actions, one a line on standard input:
   mute N      Trail: team N mutes        change   Trail: Change the Channel
   skip        Trail: Fast Forward        back     take back the last action
   choose N K  Quiz: side N, option K     reveal   Quiz: give up, or close the choosing
+  say TEXT    an answer, with host=box
   wait S      S seconds pass             ...and any action listed under host.offers
 
 house rules for --set:

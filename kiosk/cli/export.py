@@ -40,7 +40,7 @@ def run(source: Path, target: Path | None) -> int:
         sys.stdout.write(text)
         return 0
     try:
-        with target.open("x", encoding="ascii") as file:
+        with target.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
         raise CommandError(f"{target} cannot be written: {error.strerror}") from None

@@ -13,7 +13,7 @@ from typing import Any
 from decks.reading import DeckError, read_deck
 from kiosk.cli import export
 from kiosk.cli.errors import CommandError, warn
-from kiosk.engine import views
+from kiosk.engine import players, views
 from kiosk.engine.engine import Engine
 from kiosk.engine.menus.page import Go
 from kiosk.engine.modes import Asleep
@@ -28,6 +28,7 @@ from kiosk.model.options import Options
 from kiosk.model.questions import DeckKind, Item
 from kiosk.model.roster import Side
 from kiosk.model.rules import RuleError, read_rule, with_defaults
+from kiosk.model.text import one_line
 from kiosk.storage.folder import StateFolder
 from kiosk.storage.store import Store
 
@@ -84,7 +85,7 @@ def run(args: Namespace) -> int:
         _reply(engine, store, True)
         for number, line in enumerate(lines, 1):
             if line.strip() and not line.lstrip().startswith("#"):
-                _reply(engine, store, _perform(engine, number, line))
+                _reply(engine, store, **_perform(engine, number, line))
     return 0
 
 
@@ -154,7 +155,16 @@ def _engine(setup: Setup, deals: list[tuple[Item, ...]], store: Store | None) ->
     return engine
 
 
-def _perform(engine: Engine, number: int, line: str) -> bool:
+def _perform(engine: Engine, number: int, line: str) -> dict[str, Any]:
+    if said := re.fullmatch(r"(?is)\s*say\s(.*)", line):
+        verdict = engine.say(said[1])
+        return {"ok": verdict is not None, "verdict": verdict}
+    if heard := re.fullmatch(r"heard ([0-9]) ([0-9]) (.*)", line.strip()):  # from an export: judged already
+        return {"ok": engine.perform(Action("heard", (int(heard[1]), int(heard[2])), one_line(heard[3])))}
+    return {"ok": _act(engine, number, line)}
+
+
+def _act(engine: Engine, number: int, line: str) -> bool:
     name, *words = line.partition("#")[0].lower().split()
     if name == "wait" and len(words) == 1 and (seconds := _seconds(words[0])) is not None:
         engine.advance_to(engine.now + seconds)
@@ -182,10 +192,10 @@ def _buzz(engine: Engine, seat: int) -> bool:
     side = match.setup.side(seat).id
     # A refused action must change nothing, not even the margin on the TV; only a lock-out may follow one.
     heard = side in engine.race.open or isinstance(engine.mode, Asleep) or match.setup.rules.get("lockout")
-    return bool(heard) and engine.press(PlayerInput(Source("key", side, "script"), engine.now))
+    return bool(heard) and players.press(engine, PlayerInput(Source("key", side, "script"), engine.now))
 
 
-def _reply(engine: Engine, store: Store | None, ok: bool) -> None:
+def _reply(engine: Engine, store: Store | None, ok: bool, **more: object) -> None:
     if store:
         store.wait()
         if store.error:
@@ -196,6 +206,7 @@ def _reply(engine: Engine, store: Store | None, ok: bool) -> None:
         "ok": ok,
         **{name: getattr(standing, name) for name in ("phase", "scores", "turn", "winner")},
         "cues": cues,
+        **more,
         "screen": {"scene": screen.scene, **_plain(screen), "lamps": views.buzzers(engine).lamps},
         "host": views.host(engine),
     }

@@ -11,6 +11,7 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from kiosk.engine import match_views
+from kiosk.engine.box_host.state import VERDICTS
 from kiosk.engine.facts import Devices, Facts
 from kiosk.engine.match import Match
 from kiosk.engine.matches import Matches
@@ -22,18 +23,20 @@ from kiosk.engine.notices import Notices
 from kiosk.engine.plan import Plan
 from kiosk.engine.race import Race
 from kiosk.engine.self_test import SelfTest
-from kiosk.model.actions import BACK, FINISH, MENU, NEXT, Action, act
+from kiosk.judge import MAX_REPLY
+from kiosk.model.actions import BACK, FINISH, MENU, NEXT, Action
 from kiosk.model.appliance import Chore
 from kiosk.model.decks import Decks
-from kiosk.model.events import Notice, PlayerInput
+from kiosk.model.events import Notice
 from kiosk.model.game import DECK_OUT, Game, Setup
-from kiosk.model.inputs import BUZZ, LAG, Kind, Source, pin
+from kiosk.model.inputs import BUZZ, Source, pin
 from kiosk.model.memory import REFILL, Choices, History, SavedGame, Storage
 from kiosk.model.options import Options, Request
 from kiosk.model.questions import Item
-from kiosk.model.roster import Member
+from kiosk.model.text import printable
 
 _ATTRACT_AFTER = 90.0
+_LATE_BUZZ = 0.5  # seconds in which a letter is the loser's buzzer key, and no part of an answer
 
 
 class Engine:
@@ -102,12 +105,12 @@ class Engine:
             before = match.state
             self.cues += match.run_clock(min(now, sleep_at) - self.now)
             if match.state is not before:
-                self.changed()
+                self.enter(Playing(match))
         self.now = max(now, self.now)
         self.notices.advance_to(self.now)
         if self.now >= sleep_at and not isinstance(self.mode, Asleep):
             self.hold_clock()
-            self._enter(Asleep(awake(self.mode)))
+            self.enter(Asleep(awake(self.mode)))
             if self._options.sleep_powers_off:
                 self.requests.append(Request.POWER_OFF)
         elif isinstance(self.mode, Lobby) and self.now >= self._attract_at:
@@ -132,95 +135,20 @@ class Engine:
         """Note that somebody is there. True if that woke the box, when the input must do nothing else."""
         self._last_input, woke = self.now, isinstance(self.mode, Asleep | Attract)
         if woke:
-            self._enter(awake(self.mode))
+            self.enter(awake(self.mode))
         return woke
 
-    # The players
-
-    def side_of(self, source: Source) -> int:
-        if source.kind == "phone":
-            return self.seating.roster.guests().get(source.device, 0)
-        return source.side(self.matches.history.choices.bindings)
-
-    def lags(self) -> dict[Kind, float]:
-        """How late a press can arrive, for each kind of input that is in the game."""
-        lags: dict[Kind, float] = {"pin": LAG["pin"]}
-        mode, invitation = self.mode, self.devices.invitation
-        if isinstance(mode, Playing):
-            if any(mode.match.seat(self.side_of(source)) for source in self.devices.plugged.sources):
-                lags["controller"] = LAG["controller"]
-            if invitation and invitation.players:
-                lags["phone"] = invitation.lag + LAG["phone"]
-        return lags
-
-    def press(self, press: PlayerInput) -> bool:
-        """True if it was taken, or woke the box."""
-        was_asleep = isinstance(self.mode, Asleep)
-        if self.rouse() and was_asleep:
-            return True
-        side = self.side_of(press.source)
-        match self.mode:
-            case Testing(test):
-                test.pressed(press.source)
-                self.cues.append("buzz")
-            case Lobby() as mode if press.action == BUZZ and self.page(mode).line.listens:
-                self._assign(self.page(mode), press.source)
-            case Lobby() if press.action == BUZZ:
-                self._join(side, self.matches.plan.with_joined(side))
-            case Playing(match) if seat := match.seat(side):
-                return (self._buzz if press.action == BUZZ else self._side_action)(match, seat, press)
-        return False
-
-    def _assign(self, page: OpenPage, source: Source) -> None:
-        """The next side is asked at once, so the same buzzer pressed again must not go to that one."""
-        if source.key != page.frame.heard:
-            self.matches.choose(self.matches.plan.with_source(page.line.listens, source))
-            moved = replace(page.frame, cursor=page.frame.cursor + 1, under=("", 0), heard=source.key)
-            self._with_menus((*self.menus[:-1], moved))
-            self.cues.append("join")
-            self.changed()
-
-    def _buzz(self, match: Match, seat: int, press: PlayerInput) -> bool:
-        side, able = match.setup.side(seat).id, self.race.able(press.at)
-        if side in able:
-            self._apply(match, act("buzz", seat))
-            self.changed()
-            self.race.won(side, press.at, able)
-        elif self.race.lost(side, press.at, int(match.setup.rules.get("lockout", 0)) / 1000):
-            self.cues.append("locked")
-        return side in able
-
-    def _side_action(self, match: Match, seat: int, press: PlayerInput) -> bool:
-        action, before = replace(press.action, args=(seat, *press.action.args)), match.offers
-        if not (on_air(self.mode) and press.at >= self.race.since and match.side_may(action)):
-            return False
-        self._apply(match, action)
-        # Unless the host's keys have changed, a press of theirs that is on its way still stands.
-        self.changed(keys=match.offers != before)
-        return True
-
-    def join(self, guest: Member, side: int, replaces: str = "") -> None:
-        self.rouse()
-        mode, plan = awake(self.mode), self.seating
-        holders = set() if plan.game.teams else {holder.guest for holder in plan.roster.side(side).guests}
-        if holders - {guest.guest, replaces}:
-            return
-        if not isinstance(mode, Playing | Resume):
-            if 1 <= side <= plan.game.sides[-1]:
-                self._join(side, plan.with_guest(side, guest))
-        elif mode.match.seat(side):
-            choices = plan.with_roster(plan.roster.without_guests(holders).with_guest(side, guest))
-            self.matches.choose(replace(choices, game=self.matches.history.choices.game))
-
-    def _join(self, side: int, choices: Choices) -> None:
-        seated = self.matches.plan.seated()
-        self.matches.choose(choices)
-        if side in self.matches.plan.seated():
-            self.cues.append("join")
-        if self.matches.plan.seated() != seated:
-            self.changed()
-
     # The host
+
+    def say(self, text: str) -> str | None:
+        """An answer from the side whose turn it is. Gives the verdict, or None if none is wanted."""
+        match = None if self.rouse() else on_air(self.mode)
+        heard = match.judged(text, self.matches.history.wordings) if match else None
+        if not (match and heard):
+            return None
+        self.apply(match, heard)
+        self.changed()
+        return VERDICTS[heard.args[0]].replace("showing", "again")
 
     def perform(self, action: Action) -> bool:
         """Take a host's action if it is allowed now."""
@@ -237,7 +165,7 @@ class Engine:
                 outcome = self.page(mode).perform(action)
                 allowed = outcome is not None
                 if outcome:
-                    self._with_menus((*mode.menus[:-1], outcome.frame))
+                    self.with_menus((*mode.menus[:-1], outcome.frame))
                     for effect in outcome.effects:
                         self.carry_out(effect)
                     self.cues.append(outcome.cue)
@@ -254,39 +182,49 @@ class Engine:
         if action == NEXT and mode.held:
             self.mode = Playing(match)
             self.cues.append("start_clock")
+        elif action.name in match_views.TYPING and match.game.host(match.state).entry is not None:
+            self._type(mode, action)
         elif action == MENU:
             match.note_clock()
             self.carry_out(Frame(in_play.root, (match,)))
         elif deck_out and action == match_views.ANOTHER_DECK:
             self.carry_out(Frame(in_play.other_decks, (match,)))
         elif deck_out and action == NEXT:
-            self._apply(match, FINISH)
+            self.apply(match, FINISH)
         elif match.over and action == match_views.REMATCH:
             self._start(match.setup)
         elif match.over and action == match_views.TO_LOBBY:
             self.carry_out(Go.TO_LOBBY)
         elif match.allows(action):
-            self._apply(match, action)
+            self.apply(match, action)
         else:
             return False
         return True
+
+    def _type(self, mode: Playing, action: Action) -> None:
+        if action.name in ("done", "enter"):
+            self.say(action.text or mode.typed)
+        elif action.name == "erase":
+            self.mode = replace(mode, typed=mode.typed[:-1])
+        elif not (self.race.behind and self.now - self.race.since < _LATE_BUZZ):
+            self.mode = replace(mode, typed=(mode.typed + printable(action.text))[:MAX_REPLY])
 
     def carry_out(self, effect: Effect) -> None:
         match = self.matches.latest
         match effect:
             case Frame():
-                self._with_menus((*self.menus, effect))
+                self.with_menus((*self.menus, effect))
             case Choices():
                 self.matches.choose(effect)
             case Go():
                 self._go(effect)
             case Action():
                 assert match
-                self._apply(match, effect)
+                self.apply(match, effect)
             case Refill(deck):
                 assert match
                 if items := self.matches.deal(match.setup, [deck], match.dealt()):
-                    self._apply(match, REFILL, items)
+                    self.apply(match, REFILL, items)
                 else:
                     self.carry_out(Frame(in_play.nothing_new))
             case KeepDeck(deck):
@@ -307,9 +245,9 @@ class Engine:
     def _go(self, where: Go) -> None:
         match where, self.mode:
             case Go.CLOSE, _:
-                self._with_menus(self.menus[:-1])
+                self.with_menus(self.menus[:-1])
             case Go.TO_GAME, Playing():
-                self._with_menus(())
+                self.with_menus(())
             case Go.TO_GAME, _:
                 self._play()
             case Go.TO_LOBBY, mode:
@@ -324,7 +262,7 @@ class Engine:
             case Go.NEW_EVENING, _:
                 self.matches.new_evening()
 
-    def _with_menus(self, menus: Stack) -> None:
+    def with_menus(self, menus: Stack) -> None:
         assert isinstance(self.mode, Lobby | Resume | Playing)
         self.mode = replace(self.mode, menus=menus)
 
@@ -338,19 +276,20 @@ class Engine:
             self._play("round")
 
     def _play(self, *cues: str) -> None:
+        """With no cue, the match is being resumed, and its clock waits for the host."""
         match = self.matches.latest
         assert match
         self.notices.clear_stage()
         self.cues += cues
-        self._enter(Playing(match, held=bool(match.left)))
+        self.enter(Playing(match, held=bool(match.left) and not cues))
 
-    def _apply(self, match: Match, action: Action, items: tuple[Item, ...] = ()) -> None:
+    def apply(self, match: Match, action: Action, items: tuple[Item, ...] = ()) -> None:
         cues = match.apply(action, items)
         self.mode = Playing(match)
         self.cues += cues
         self.notices.post(Notice(match.game.tell_host(cues)))
 
-    def _enter(self, mode: Mode) -> None:
+    def enter(self, mode: Mode) -> None:
         self.mode = mode
         self.changed()
 

@@ -11,19 +11,23 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any
 
+from kiosk.engine.box_host import hosted
+from kiosk.engine.box_host.rules import Rules
+from kiosk.judge import MAX_REPLY
 from kiosk.model.actions import BACK, FINISH, TIME_UP, Action, Offer
 from kiosk.model.game import OVER, Cues, Game, Setup, Standing
-from kiosk.model.memory import CLOCK, REFILL, START, Move, Result, Score
+from kiosk.model.memory import CLOCK, REFILL, START, Move, Result, Score, Wording
 from kiosk.model.questions import Item, fingerprint
 from kiosk.model.roster import Side
-from kiosk.model.text import tr
+from kiosk.model.text import one_line, tr
 
 
 class Match:
     def __init__(self, game: Game[Any], setup: Setup, items: tuple[Item, ...]) -> None:
-        self.game = game
+        self.box = Rules(game, setup) if setup.box_hosts else None
+        self.game: Game[Any] = hosted(self.box) if self.box else game
         self.setup = setup
-        self.state = game.start(setup, items)
+        self.state = self.game.start(setup, items)
         self.left = self._full_time()
         self.record: Callable[[Move], None] = lambda move: None
         self.opening = self._move(START, 0.0, items)
@@ -85,7 +89,27 @@ class Match:
             case "score", (seat, score):
                 seats = range(1, len(self.setup.sides) + 1)
                 return not self.over and seat in seats and score in self.game.score_range(self.setup)
-        return any(offer.action == action for offer in self.offers) or self.side_may(action)
+        offered = any(offer.action == action for offer in self.offers)
+        return offered or self.side_may(action) or self.game.accepts(self.state, action)
+
+    def judged(self, text: str, wordings: tuple[Wording, ...]) -> Action | None:
+        """What the box makes of an answer in words; None if it is not waiting for one."""
+        box, text = self.box, one_line(text)[:MAX_REPLY]
+        if not (box and text and not box.aloud and box.answering(self.state)):
+            return None
+        asked = box.view(self.state).asking
+        assert asked
+        mark = fingerprint(asked)
+        for wording in (each for each in wordings if each.question == mark):
+            asked = asked.with_wording(wording.answer, wording.text)
+        return box.judged(self.state, text, asked)
+
+    def learned(self) -> Wording | None:
+        if not (self.box and self.state.learned):
+            return None
+        state: Any = self.state
+        asked, (position, text) = state.asked, state.learned
+        return Wording(fingerprint(asked), asked.answer_at(position), text)
 
     def side_may(self, action: Action) -> bool:
         seat = action.args[0] if action.args else 0

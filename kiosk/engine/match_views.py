@@ -6,6 +6,7 @@ from dataclasses import replace
 from kiosk.engine import scenes
 from kiosk.engine.match import Match
 from kiosk.engine.modes import Playing, ticking
+from kiosk.judge import MAX_REPLY
 from kiosk.model.actions import BACK, GO, MENU, NEXT, Key, Offer, act
 from kiosk.model.game import DECK_OUT
 from kiosk.model.text import tr
@@ -14,6 +15,7 @@ from kiosk.model.views import Clock, HostView, Row, Scene
 ANOTHER_DECK = act("another_deck")
 REMATCH = act("rematch")
 TO_LOBBY = act("lobby")
+TYPING = ("type", "erase", "done", "enter")
 
 
 def _choices(match: Match) -> list[Offer]:
@@ -31,6 +33,10 @@ def offers(mode: Playing) -> tuple[Offer, ...]:
     restart = [Offer(NEXT, tr("Restart the clock"), GO)] if mode.held else []
     back = [Offer(BACK, tr("Undo"), (Key.BACK,))] if match.can_undo else []
     keyed = [offer for offer in match.offers if offer.keys]
+    if match.box and match.game.host(match.state).entry is not None:
+        keyed += [Offer(act("done"), tr("Say it"), GO), Offer(act("erase"), tr("Rub out"), (Key.WRONG,))]
+    if mode.held:
+        keyed = [offer for offer in keyed if offer.keys != GO]
     return *restart, *_choices(match), *keyed, *back, Offer(MENU, tr("Menu"), (Key.PUSH,))
 
 
@@ -50,6 +56,10 @@ def host(mode: Playing) -> HostView:
     actions = {offer.action for offer in allowed}
     rows = tuple(row if row.action in actions else replace(row, action=None) for row in view.rows)
     title = tr("Clock stopped") if mode.held else view.title
+    if view.entry is not None:
+        view = replace(view, entry=mode.typed, longest=MAX_REPLY)
+    # What the box needs as the host goes no further.
+    view = replace(view, asking=None, shown=None)
     return replace(view, title=title, rows=rows, offers=allowed, clock=clock(mode))
 
 
@@ -63,4 +73,8 @@ def scene(match: Match) -> Scene:
 
 def clock(mode: Playing) -> Clock | None:
     timer = mode.match.game.timer(mode.match.state)
-    return Clock(math.ceil(mode.match.left), timer.seconds, bool(ticking(mode))) if timer else None
+    return (
+        Clock(math.ceil(mode.match.left), timer.seconds, bool(ticking(mode)))
+        if timer and timer.shown
+        else None
+    )

@@ -14,7 +14,7 @@ from kiosk.model.decks import Deal, Decks
 from kiosk.model.events import Notice
 from kiosk.model.game import Game, Setup
 from kiosk.model.inputs import Source
-from kiosk.model.memory import MAX_RESULTS, MAX_SEEN, Choices, History, Move, SavedGame, Storage
+from kiosk.model.memory import MAX_RESULTS, MAX_SEEN, MAX_WORDINGS, Choices, History, Move, SavedGame, Storage
 from kiosk.model.questions import Item
 from kiosk.model.rules import Value
 from kiosk.model.text import tr
@@ -120,6 +120,8 @@ class Matches:
         assert self.latest
         self._storage.record(move)
         self._keep_result(self.latest)
+        if (wording := self.latest.learned()) and wording not in self.history.wordings:
+            self._remember(wordings=(*self.history.wordings, wording)[-MAX_WORDINGS:])
 
     def _keep_result(self, match: Match) -> None:
         """Derived from the match, so that neither BACK nor a power cut can leave it wrong."""

@@ -26,6 +26,7 @@ class Playing:
     match: Match
     menus: Stack = ()  # while any is open, the clock and the buzzers stop
     held: bool = False  # the clock waits for the host, after a restart or a pulled pad
+    typed: str = ""  # an answer so far, on the keyboard
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from bisect import insort
 from dataclasses import replace
 from typing import Any, assert_never
 
-from kiosk.engine import views
+from kiosk.engine import players, views
 from kiosk.engine.engine import Engine
 from kiosk.engine.modes import Playing, Testing, awake
 from kiosk.model.actions import BACK, GO, Action, Key
@@ -65,7 +65,9 @@ class InputRouter:
             case PadPresent(present):
                 self._pad(present)
             case Joined(guest, side, replaces):
-                engine.join(replace(guest, name=one_line(guest.name)[:MAX_NAME].strip()), side, replaces)
+                players.join(
+                    engine, replace(guest, name=one_line(guest.name)[:MAX_NAME].strip()), side, replaces
+                )
             case PhonesChanged(invitation):
                 self._devices(invitation=invitation)
             case Plugged():
@@ -81,9 +83,9 @@ class InputRouter:
                 assert_never(event)
 
     def _press(self, press: PlayerInput) -> None:
-        lags = self._engine.lags()
+        lags = players.lags(self._engine)
         if press.action != BUZZ or (len(lags) == 1 and not self._held):
-            self._engine.press(press)
+            players.press(self._engine, press)
         else:
             wait = max((lag for kind, lag in lags.items() if kind != press.source.kind), default=0.0)
             insort(self._held, (press.at + wait, press), key=lambda held: held[1].at)
@@ -94,7 +96,7 @@ class InputRouter:
 
     def release(self) -> None:
         while self.next_release <= self._engine.now:
-            self._engine.press(self._held.pop(0)[1])
+            players.press(self._engine, self._held.pop(0)[1])
 
     def _key(self, key: Key, view: int | None) -> None:
         engine = self._engine
@@ -105,16 +107,16 @@ class InputRouter:
             if mode.test.finished:
                 engine.perform(BACK)
             return
-        if key not in _DIAL and not self._fresh(key, view):
-            return
         offer = next((offer for offer in views.offers(engine) if key in offer.keys), None)
+        if key not in _DIAL and not (offer and offer.action.name == "erase") and not self._fresh(key, view):
+            return
         if offer:
             engine.perform(offer.action)
         elif key not in _DIAL:
             engine.notices.post(Notice(tr("{key} does nothing now").format(key=key)))
 
     def _command(self, action: Action, view: int | None) -> None:
-        if not self._woke(_TAP) and self._fresh(_TAP, view):
+        if not self._woke(_TAP) and (action.name == "type" or self._fresh(_TAP, view)):
             self._engine.perform(action)
 
     def _woke(self, control: object) -> bool:

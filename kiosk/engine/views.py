@@ -5,7 +5,8 @@ from typing import assert_never
 
 from kiosk.engine import match_views, scenes
 from kiosk.engine.engine import Engine
-from kiosk.engine.modes import Asleep, Attract, Lobby, Playing, Resume, Testing, awake, on_air, ticking
+from kiosk.engine.modes import Asleep, Attract, Lobby, Playing, Resume, Testing, awake, on_air
+from kiosk.engine.players import lags
 from kiosk.engine.race import milliseconds
 from kiosk.model.actions import WAKE, Key, Offer
 from kiosk.model.game import Clip, Standing
@@ -31,7 +32,7 @@ def clip(engine: Engine) -> Clip:
 
 
 def music(engine: Engine, screen: Screen) -> str | None:
-    if ticking(engine.mode):
+    if screen.clock and screen.clock.running:
         return None if clip(engine).playing else "clock"
     paused = isinstance(screen.data, scenes.Pause) and not on_air(engine.mode)
     return "theme" if paused or isinstance(engine.mode, Lobby | Resume | Attract) else None
@@ -100,7 +101,21 @@ def screen(engine: Engine) -> Screen:
         devices.invitation,
         devices.status.hotspot if devices.status else None,
         engine.matches.history.choices.edges,
+        *(_caption(mode) if isinstance(mode, Playing) else (None, None)),
     )
+
+
+def _caption(mode: Playing) -> tuple[str | None, str | None]:
+    """What the box says, and what has been typed if it is waiting for words."""
+    match = mode.match
+    if not match.box or match.over or mode.menus:
+        return None, None
+    if mode.held:
+        return tr("Paused. Press Enter, or Carry on on a phone."), None
+    view = match.game.host(match.state)
+    if view.entry is None:
+        return match.game.caption(match.state), None
+    return " ".join(filter(None, [match.game.caption(match.state), view.title])), mode.typed
 
 
 def coming(engine: Engine) -> list[Scene]:
@@ -134,7 +149,7 @@ def buzzers(engine: Engine) -> Buzzers:
         race.able(engine.now),
         race.since if race.open else 0.0,
         bindings,
-        len(engine.lags()) > 1,
+        len(lags(engine)) > 1,
     )
 
 
@@ -155,4 +170,7 @@ def players(engine: Engine) -> PlayersView:
         Place(side.id, side.name, side.colour, lamps.get(side.id, Lamp.OFF), view, plan.game.teams)
         for side, view in sides
     )
-    return PlayersView(places, plan.roster.guests(), engine.race.since)
+    pause = ""
+    if isinstance(mode, Playing) and mode.match.box and mode.match.left and on_air(engine.mode):
+        pause = tr("Carry on") if mode.held else tr("Pause")
+    return PlayersView(places, plan.roster.guests(), engine.race.since, pause)

@@ -31,6 +31,7 @@ SKIP_QUESTION = act("skip_question")
 BACK = act("back")
 MENU = act("menu")
 WAKE = act("wake")
+PAUSE = act("pause")  # and again to go on
 
 
 class Key(StrEnum):
@@ -65,3 +66,5 @@ class Offer:
     action: Action
     label: str
     keys: tuple[Key, ...] = ()  # none: reached by a menu or a touch screen only
+    seat: int = 0  # whose choice it is, where it is a side's and not the host's
+    after: int = 0  # seconds after which the box, as the host, takes it

@@ -39,7 +39,11 @@ class Setup:
 
     @property
     def dedicated_host(self) -> bool:
-        return self.rules["host"] == "dedicated"
+        return self.rules["host"] != "rotating"
+
+    @property
+    def box_hosts(self) -> bool:
+        return self.rules.get("host") in ("box", "aloud")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +62,7 @@ class Timer:
 
     key: Hashable
     seconds: int
+    shown: bool = True  # False: it only paces the show
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +115,10 @@ class Game(Generic[S]):
     clip: Callable[[S], Clip | None] = lambda state: None
     score_text: Callable[[Mapping[str, Value], int], str] = lambda rules, score: str(score)
     side_view: Callable[[S, int], SideView] = lambda state, seat: SideView()
+    # A seat's score if the answer in this position, now on show, had been its own.
+    award: Callable[[S, int, int], int] = lambda state, seat, position: 0
+    accepts: Callable[[S, Action], bool] = lambda state, action: False  # though nobody is offered it
+    caption: Callable[[S], str | None] = lambda state: None
     last_word: Callable[[S], str] = lambda state: ""  # under the winner's name
     tell_host: Callable[[Cues], str] = lambda cues: ""  # a passing message, where the state has not changed
     race: Callable[[S], Hashable] = id  # the race for the buzzers starts again when this changes

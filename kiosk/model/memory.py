@@ -15,6 +15,7 @@ from kiosk.model.rules import Value
 
 MAX_SEEN = 20_000
 MAX_RESULTS = 200
+MAX_WORDINGS = 2000
 MAX_VOLUME = 10
 
 # Moves that nobody keyed.
@@ -76,10 +77,18 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
+class Wording:
+    question: str  # its fingerprint
+    answer: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class History:
     choices: Choices = Choices()
     seen: tuple[str, ...] = ()  # fingerprints, the latest last
     results: tuple[Result, ...] = ()  # this evening's
+    wordings: tuple[Wording, ...] = ()  # that players have agreed are right, the latest last
     closed: int | None = None  # the seed of a match that ended on an earlier evening
 
 

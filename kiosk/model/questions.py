@@ -70,6 +70,15 @@ class Board:
     def with_options_shuffled(self, random: Random) -> "Board":
         return self
 
+    def answer_at(self, position: int) -> str:
+        return self.answers[position - 1].text
+
+    def with_wording(self, answer: str, text: str) -> "Board":
+        answers = (
+            replace(each, also=(*each.also, text)) if each.text == answer else each for each in self.answers
+        )
+        return replace(self, answers=tuple(answers))
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
@@ -110,6 +119,12 @@ class Question:
         if not self.options or any(map(_REFERS.search, self.options)):
             return self
         return replace(self, options=tuple(random.sample(self.options, len(self.options))))
+
+    def answer_at(self, position: int) -> str:
+        return self.answer
+
+    def with_wording(self, answer: str, text: str) -> "Question":
+        return replace(self, also=(*self.also, text))
 
     @property
     def right_option(self) -> int:

@@ -66,9 +66,17 @@ def seconds(name: str, label: str, about: str, default: int, choices: tuple[int,
     return number(name, label, about, default, labels, range(min(1, *choices), 601))
 
 
-def host_rule() -> HouseRule:
-    about = tr("A dedicated host keeps the pad all game, so nobody sits out.")
-    return one_of("host", tr("Host"), about, {"rotating": tr("Takes turns"), "dedicated": tr("Dedicated")})
+def host_rule(*kinds: str) -> HouseRule:
+    about = tr(
+        "With a dedicated host, or the box, nobody sits out. For the box, type on a phone or the keyboard."
+    )
+    labels = {
+        "rotating": tr("Takes turns"),
+        "dedicated": tr("Dedicated"),
+        "box": tr("The box"),
+        "aloud": tr("The box, aloud"),
+    }
+    return one_of("host", tr("Host"), about, {kind: labels[kind] for kind in kinds})
 
 
 def lockout_rule() -> HouseRule:

@@ -8,6 +8,8 @@ from typing import ClassVar
 from kiosk.model.actions import Action, Offer
 from kiosk.model.appliance import Hotspot
 from kiosk.model.inputs import Source
+from kiosk.model.questions import Board, Question
+from kiosk.model.roster import MAX_NAME
 
 
 class Lamp(StrEnum):
@@ -68,6 +70,10 @@ class HostView:
     notice: str = ""  # a passing message, to be shown at once
     asleep: bool = False
     password: bool = False  # `entry` is one, to be taken exactly as typed
+    longest: int = MAX_NAME  # that `entry` may be
+    asking: Board | Question | None = None  # the question that is open, for the box as host
+    covert: bool = False  # its verdict must not be shown yet
+    shown: Board | Question | None = None  # the question whose answers are all on the TV
     id: int = 0  # changes whenever a key's meaning may have; a press names it
 
 
@@ -88,6 +94,7 @@ class SideView:
 
     text: str = ""
     offers: tuple[Offer, ...] = ()
+    asks: int | None = None  # an answer in words is wanted; it must name this try
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +114,7 @@ class PlayersView:
     places: tuple[Place, ...] = ()
     guests: Mapping[str, int] = field(default_factory=dict)  # each guest's side
     since: float = 0.0
+    pause: str = ""  # the label of a button that anyone may press
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +144,8 @@ class Screen:
     invitation: Invitation | None = None
     hotspot: Hotspot | None = None
     edges: int = 0  # per cent of the picture that the TV crops, on each side
+    caption: str | None = None  # what the box says as the host; None while a person hosts
+    typed: str | None = None  # an answer so far, on the keyboard
     asleep: bool = False
 
     @property

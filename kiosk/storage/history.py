@@ -30,7 +30,14 @@ def decode(data: bytes) -> History:
             raise HistoryError("a newer Buzzbox saved it")
         if record["history"] == 1:
             record = _from_format_1(record)
-        rest = typed.read({"seen": record["seen"][-MAX_SEEN:], "closed": record.get("closed")}, History)
+        rest = typed.read(
+            {
+                "seen": record["seen"][-MAX_SEEN:],
+                "closed": record.get("closed"),
+                "wordings": record.get("wordings", ()),
+            },
+            History,
+        )
         return replace(rest, choices=_choices(record["choices"]), results=tuple(_results(record["results"])))
     except HistoryError:
         raise

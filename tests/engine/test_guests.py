@@ -1,6 +1,7 @@
 """A guest on a phone is a person, who keeps their place."""
 
 from kiosk.engine import views
+from kiosk.engine.players import side_of
 from kiosk.model.events import PlayerInput
 from kiosk.model.inputs import phone
 from tests.table import Table
@@ -39,7 +40,7 @@ def test_a_taken_seat_is_kept_and_a_blank_name_inherits_none():
 def test_a_removed_guest_buzzes_for_nobody():
     table = players().join("a", 1, "One").join("b", 2, "Two").join("c", 3, "Three")
     table.choose("Players", "Remove a player", "One").join("d", 1, "Four")
-    assert table.engine.side_of(phone("a")) == 0
+    assert side_of(table.engine, phone("a")) == 0
 
 
 def test_a_guest_outlasts_a_restart_but_not_the_evening():

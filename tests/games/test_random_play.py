@@ -21,8 +21,12 @@ from tests.table import Table, board, cards, trivia
 MODES = [("survey", 2), ("trail-teams", 2), *(("trail-individual", count) for count in range(2, 7))]
 
 
+def for_a_person(rule):
+    return [choice for choice in rule.choices if choice not in ("box", "aloud")]
+
+
 def random_table(random, game, players):
-    rules = {rule.name: random.choice(list(rule.choices)) for rule in GAMES[game].house_rules()}
+    rules = {rule.name: random.choice(for_a_person(rule)) for rule in GAMES[game].house_rules()}
     members = (
         [[f"{team}{n}" for n in range(random.randrange(4))] for team in "ab"]
         if GAMES[game].teams
@@ -100,7 +104,7 @@ def test_random_games(game, players, seed):
 @pytest.mark.parametrize("seed", range(15))
 def test_random_quizzes(game, seed):
     random, players = Random(f"{game}{seed}"), 2 + seed % 11
-    rules = {rule.name: random.choice(list(rule.choices)) for rule in GAMES[game].house_rules()} | {
+    rules = {rule.name: random.choice(for_a_person(rule)) for rule in GAMES[game].house_rules()} | {
         "lockout": 0
     }
     items = tuple(

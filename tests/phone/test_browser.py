@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from kiosk.engine import views
+from kiosk.engine.players import side_of
 from kiosk.model.actions import act
 from kiosk.model.events import Command, PlayerInput
 from kiosk.model.game import OVER
@@ -139,7 +140,7 @@ def buzz(box, players, seat):
     box.react()
     page.tap("#buzzer")
     until(lambda: box.view.id != view.id)
-    assert box.engine.side_of(box.posted(PlayerInput)[-1].source) == seat
+    assert side_of(box.engine, box.posted(PlayerInput)[-1].source) == seat
     page.wait_for_selector('#buzzer:not([data-lamp="live"])')
     shoot(page, "buzzer-won")
 

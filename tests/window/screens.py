@@ -4,10 +4,11 @@ from dataclasses import replace
 from importlib.resources import files
 
 from decks.reading import read_deck
-from kiosk.model.actions import Key
+from kiosk.model.actions import Action, Key
 from kiosk.model.appliance import BoxStatus, Hotspot
 from kiosk.model.events import (
     BoxChanged,
+    Command,
     KeyPress,
     Notice,
     PadPresent,
@@ -68,6 +69,7 @@ def screens(boards, cards, names, members):
     table = Table(shelf)
     yield from _survey(table, boards, names, members)
     yield from _trail(table, cards, names, members)
+    yield from _box_hosts(Table(shelf), boards, names)
     yield from _quiz(table, cards, names)
     yield "results", table.do("lobby").choose("Tonight's results")
     yield "resume", Table(shelf).begin("survey", boards, names=names[:2]).play(take(1)).restarted()
@@ -117,6 +119,14 @@ def _survey(table, boards, names, members):
     table.play("answer 2; answer 1; answer 1; answer 3; wrong")
     yield "second reveal", table.do("; ".join(["next"] * 7))
     yield "winner", table.do("finish")
+
+
+def _box_hosts(table, boards, names):
+    table.begin("survey", boards, names=names[:2], host="box").play("buzz 1; say a spaceship; wait 1")
+    yield "the box hosts", table.send(Command(Action("type", text="sandwich")))
+    table.do("heard 1 1; team 2; say toast; wrong; wrong; wrong; wait 3")
+    yield "a claim", table.do("claim 1; meant 2")
+    table.do("finish")
 
 
 def _quiz(table, cards, names):

@@ -308,6 +308,10 @@
         <translation>Wecken</translation>
     </message>
     <message>
+        <source>Paused. Press Enter, or Carry on on a phone.</source>
+        <translation>Pause. Weiter mit Enter oder am Handy.</translation>
+    </message>
+    <message>
         <source>Lobby</source>
         <translation>Lobby</translation>
     </message>
@@ -500,6 +504,66 @@
         <translation>Nein</translation>
     </message>
     <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>“{words}” was right</source>
+        <translation>„{words}“ war richtig</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Einverstanden</translation>
+    </message>
+    <message>
+        <source>{name} says that “{words}” means {answer}. Agreed?</source>
+        <translation>{name} meint, „{words}“ heißt {answer}. Einverstanden?</translation>
+    </message>
+    <message>
+        <source>{name}: which answer is “{words}”?</source>
+        <translation>{name}: Welche Antwort ist „{words}“?</translation>
+    </message>
+    <message>
+        <source>The answer: {answer}. Were they right?</source>
+        <translation>Die Antwort: {answer}. War es richtig?</translation>
+    </message>
+    <message>
+        <source>Missed: {list}</source>
+        <translation>Daneben: {list}</translation>
+    </message>
+    <message>
+        <source>“{words}”: yes!</source>
+        <translation>„{words}“: ja!</translation>
+    </message>
+    <message>
+        <source>“{words}”: no.</source>
+        <translation>„{words}“: nein.</translation>
+    </message>
+    <message>
+        <source>“{words}”? Put it another way.</source>
+        <translation>„{words}“? Sag es anders.</translation>
+    </message>
+    <message>
+        <source>“{words}” is already up. Try another.</source>
+        <translation>„{words}“ steht schon da. Etwas anderes?</translation>
+    </message>
+    <message>
+        <source>{name}: say your answer</source>
+        <translation>{name}: Antwort sagen</translation>
+    </message>
+    <message>
+        <source>{name}: type your answer</source>
+        <translation>{name}: Antwort tippen</translation>
+    </message>
+    <message>
+        <source>The box is hosting</source>
+        <translation>Die Box moderiert</translation>
+    </message>
+    <message>
         <source>Yes</source>
         <translation>Ja</translation>
     </message>
@@ -666,6 +730,10 @@
     <message>
         <source>Undo</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>Winner: {name}</source>
@@ -1628,10 +1696,6 @@
         <translation>{n} s</translation>
     </message>
     <message>
-        <source>A dedicated host keeps the pad all game, so nobody sits out.</source>
-        <translation>Eine feste Spielleitung behält das Pad, sodass niemand aussetzt.</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>Spielleitung</translation>
     </message>
@@ -1640,8 +1704,20 @@
         <translation>Wechselt</translation>
     </message>
     <message>
+        <source>With a dedicated host, or the box, nobody sits out. For the box, type on a phone or the keyboard.</source>
+        <translation>Mit fester Moderation oder der Box setzt niemand aus. Für die Box tippt ihr am Handy oder auf der Tastatur.</translation>
+    </message>
+    <message>
         <source>Dedicated</source>
         <translation>Fest</translation>
+    </message>
+    <message>
+        <source>The box</source>
+        <translation>Die Box</translation>
+    </message>
+    <message>
+        <source>The box, aloud</source>
+        <translation>Die Box, mündlich</translation>
     </message>
     <message>
         <source>A press before the buzzers go live locks that buzzer for this long.</source>

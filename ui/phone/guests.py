@@ -10,7 +10,8 @@ from dataclasses import dataclass, field, replace
 
 from websockets.exceptions import ConnectionClosed
 
-from kiosk.model.actions import Action
+from kiosk.judge import MAX_REPLY
+from kiosk.model.actions import PAUSE, Action
 from kiosk.model.events import Joined, PlayerInput, Post
 from kiosk.model.inputs import phone
 from kiosk.model.roster import MAX_NAME, MAX_SIDES, Member
@@ -83,7 +84,12 @@ class Guests:
             "seats": {"seats": [[each.side, each.name] for each in self._view.places]},
             "seated": {"seat": place.side, "colour": place.colour},
             "lamp": {"seat": place.side, "lamp": place.lamp},
-            "view": {"text": place.view.text, "buttons": buttons},
+            "view": {
+                "text": place.view.text,
+                "buttons": buttons,
+                "asks": place.view.asks,
+                "pause": self._view.pause,
+            },
         }
         for kind, fields in news.items():
             if guest.told.get(kind) != fields:
@@ -130,9 +136,18 @@ class Guests:
                 offered = (_without_seat(offer.action) for offer in self._place(guest).view.offers)
                 wanted = messages.field(message, "action", str)
                 if action := next((each for each in offered if str(each) == wanted), None):
-                    self._post(PlayerInput(phone(guest.id), time.monotonic(), action))
+                    self._act(guest, action)
+            case "say":
+                text = one_line(messages.field(message, "text", str))[:MAX_REPLY]
+                self._act(guest, Action("say", (messages.field(message, "asks", int),), text))
+            case "pause":
+                self._act(guest, PAUSE)
             case _:
-                raise BadMessage("a player may only sit, buzz or act")
+                raise BadMessage("no player may send that")
+
+    def _act(self, guest: _Guest, action: Action) -> None:
+        if self._place(guest).side:
+            self._post(PlayerInput(phone(guest.id), time.monotonic(), action))
 
     def _sit(self, link: Link, guest: _Guest, message: Message) -> None:
         side = messages.field(message, "seat", int)

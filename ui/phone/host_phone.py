@@ -11,7 +11,6 @@ from collections.abc import Callable
 from kiosk.model.actions import Action
 from kiosk.model.decks import DeckInfo
 from kiosk.model.events import Command, Notice, Post
-from kiosk.model.roster import MAX_NAME
 from kiosk.model.text import one_line, tr
 from kiosk.model.views import HostView
 from ui.phone import limits, messages
@@ -119,7 +118,9 @@ class HostPhone:
                 self._command(link, next(offered, None), message)
             case "enter":
                 text = field(message, "text", str)
-                action = Action("enter", text=text if self._view.password else one_line(text)[:MAX_NAME])
+                action = Action(
+                    "enter", text=text if self._view.password else one_line(text)[: self._view.longest]
+                )
                 self._command(link, None if self._view.entry is None else action, message)
             case "hand_over":
                 self._key.new_code()

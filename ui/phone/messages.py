@@ -53,6 +53,7 @@ def host_view(view: HostView) -> str:
         prompt=view.prompt,
         notice=view.notice,
         entry=view.entry,
+        longest=view.longest,
         password=view.password,
         cursor=view.cursor,
         clock=clock and {"left": clock.left, "running": clock.running},

@@ -11,6 +11,7 @@ def page_words() -> dict[str, str]:
         "yourName": tr("Your name"),
         "pickSeat": tr("Pick your seat"),
         "freeSeat": tr("Free seat"),
+        "say": tr("Say it"),
         "change": tr("Change"),
         "iAmHost": tr("I am the host"),
         "off": tr("Wait"),

@@ -12,6 +12,8 @@ GameWindow {
     property var invitation: null
     property var notices: []
     property int edges
+    property var caption: null
+    property var typed: null
     // The last value of each part of the view, so that only what has changed is laid out again.
     property var last: ({})
     property var loaders: ({})
@@ -56,7 +58,7 @@ GameWindow {
         current.clock = view.clock;
         current.margin = view.margin;
         current.picture = view.picture;
-        for (const part of ["menu", "invitation", "notices", "edges"]) {
+        for (const part of ["menu", "invitation", "notices", "edges", "caption", "typed"]) {
             if (changed(part, view[part]))
                 tv[part] = view[part];
         }
@@ -114,6 +116,22 @@ GameWindow {
 
         Item {
             id: set
+
+            // The game stands back to make room for the box's own line.
+            x: (1 - scale) * Theme.width / 2
+            y: (1 - scale) * Theme.top
+            scale: tv.caption === null ? 1 : 0.9
+        }
+
+        Pill {
+            x: Theme.left
+            y: Theme.height - Theme.top - height
+            width: Theme.safeWidth
+            height: 88
+            radius: 20
+            size: 50
+            color: Theme.text
+            text: (tv.caption ?? "") + (tv.typed === null ? "" : "   ›  " + tv.typed + "_")
         }
 
         Rectangle {

@@ -100,7 +100,13 @@ class OpenPage:
         if self.closable:
             offers.append(Offer(BACK, tr("Back"), (Key.BACK,)))
         view = HostView(page.title, line.help or page.text, "", rows, tuple(offers))
-        return replace(view, cursor=frame.cursor, entry=frame.typed, password=self._secret)
+        return replace(
+            view,
+            cursor=frame.cursor,
+            entry=frame.typed,
+            password=self._secret,
+            longest=MAX_PASSWORD if self._secret else MAX_NAME,
+        )
 
     @property
     def _secret(self) -> bool:

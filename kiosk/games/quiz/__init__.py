@@ -9,7 +9,7 @@ from kiosk.games.quiz.state import WORTHS, Quiz
 from kiosk.model.game import Billing, Game
 from kiosk.model.questions import Question
 from kiosk.model.roster import MAX_SIDES
-from kiosk.model.rules import HouseRule, Value, lockout_rule, number, one_of, seconds, switch
+from kiosk.model.rules import HouseRule, Value, host_rule, lockout_rule, number, one_of, seconds, switch
 from kiosk.model.text import tr
 
 _MAX_SCORE = 10**7
@@ -67,6 +67,7 @@ def _house_rules() -> tuple[HouseRule, ...]:
     about_style = tr("Automatic: everyone chooses, if every side has a phone or a controller.")
     return (
         number("questions", tr("Questions"), tr("The length of the quiz."), 20, lengths, range(1, 10_001)),
+        host_rule("dedicated", "box", "aloud"),
         one_of("style", tr("With options"), about_style, styles),
         switch("read_first", tr("Read first"), tr("The buzzers wait until the host has read it out.")),
         seconds(
@@ -116,6 +117,7 @@ _QUIZ: Game[Quiz] = Game(
     last_word=screen.last_word,
     race=rules.race,
     undo_point=rules.undo_point,
+    award=rules.award,
     clip=rules.clip,
     stand_ins=_stand_ins,
     sounds=SOUNDS,

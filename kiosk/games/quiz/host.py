@@ -1,5 +1,7 @@
 """What the quiz's host and its sides see, and may do."""
 
+from dataclasses import replace
+
 from kiosk.games.quiz import wording
 from kiosk.games.quiz.state import (
     WORTHS,
@@ -35,9 +37,9 @@ def _play_offers(state: Quiz) -> list[Offer]:
         case Banner():
             return [Offer(NEXT, tr("First question"), GO)]
         case Standings():
-            return [Offer(NEXT, tr("Next round"), GO)]
+            return [Offer(NEXT, tr("Next round"), GO, after=7)]
         case Reading():
-            return [Offer(NEXT, tr("Buzzers on"), GO)]
+            return [Offer(NEXT, tr("Buzzers on"), GO, after=6)]
         case Ready():
             # Not on 1, which has just been Right.
             worths = (
@@ -47,15 +49,15 @@ def _play_offers(state: Quiz) -> list[Offer]:
         case Buzzing(able=able):
             # Giving up is never on A or B, so that "go on" pressed twice cannot show the answer.
             return [
-                Offer(act("reveal"), tr("Nobody knows"), (Key.WRONG,)),
+                Offer(act("reveal"), tr("Nobody knows"), (Key.WRONG,), after=25),
                 *(_call(state, seat) for seat in able),
             ]
         case Answering():
             return [Offer(act("right"), tr("Right"), (Key.N1,)), Offer(WRONG, tr("No"), (Key.WRONG,))]
         case Choosing():
             return [Offer(act("reveal"), tr("Close now"), (Key.WRONG,))]
-        case Answered():
-            return [Offer(NEXT, tr("Go on"), GO)]
+        case Answered(question):
+            return [Offer(NEXT, tr("Go on"), GO, after=9 if question.note else 5)]
     return []
 
 
@@ -68,6 +70,13 @@ def _call(state: Quiz, seat: int) -> Offer:
 
 
 def host(state: Quiz) -> HostView:
+    phase, view = state.phase, _view(state)
+    if isinstance(phase, Answered):
+        return replace(view, shown=phase.question)
+    return replace(view, asking=phase.question) if isinstance(phase, Asked) else view
+
+
+def _view(state: Quiz) -> HostView:
     phase, progress = state.phase, wording.progress(state)
     match phase:
         case Banner(category):

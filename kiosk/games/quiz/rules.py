@@ -162,3 +162,9 @@ def standing(state: Quiz) -> Standing:
         case Over(winners):
             return Standing(phase.name, state.scores, shared=winners)
     return Standing(phase.name, state.scores)
+
+
+def award(state: Quiz, seat: int, _position: int) -> int:
+    assert isinstance(state.phase, Answered)
+    back = 0 if state.level else int(state.setup.rules["penalty"])
+    return state.scores[seat - 1] + state.points(state.phase.question) + back

@@ -35,7 +35,7 @@ def _house_rules() -> tuple[HouseRule, ...]:
     return (
         switch("quick", tr("Quick game"), tr("One set only: the leader after Big Money wins.")),
         number("target", tr("Target score"), tr("The score that wins."), 600, targets, range(1, _MAX_SCORE)),
-        host_rule(),
+        host_rule("rotating", "dedicated", "box"),
         switch(
             "hide_question", tr("Read first"), tr("The TV and buzzers wait until the host has read it out.")
         ),
@@ -95,6 +95,7 @@ SURVEY: Game[Survey] = Game(
     host=host.host,
     lamps=screen.lamps,
     score_range=lambda setup: range(_MAX_SCORE),
+    award=rules.award,
     may_undo=rules.may_undo,
     sounds=sounds.SOUNDS,
 )

@@ -1,5 +1,6 @@
 """What Survey's host sees, and may do."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from kiosk.games.survey import people, wording
@@ -46,8 +47,8 @@ def offers(state: Survey) -> tuple[Offer, ...]:
     return ()
 
 
-def _go(label: str) -> Offer:
-    return Offer(NEXT, label, GO)
+def _go(label: str, after: int = 0) -> Offer:
+    return Offer(NEXT, label, GO, after=after)
 
 
 def _skip() -> Offer:
@@ -78,6 +79,7 @@ def _wall_offers(state: Survey, phase: WallPhase) -> list[Offer]:
                     act("team", t),
                     (tr("{team}: play") if t == phase.team else tr("Pass to {team}")).format(team=name(t)),
                     (GO[t - 1],),
+                    phase.team,
                 )
                 for t in TEAMS
             ]
@@ -85,14 +87,14 @@ def _wall_offers(state: Survey, phase: WallPhase) -> list[Offer]:
             return [*_answers(phase.wall.missing, tr("Right")), _wrong(tr("Not there"))]
         case Settled():
             hidden = tuple(n for n in phase.wall.missing if n not in phase.shown)
-            rest = [Offer(act("show_rest"), tr("All"), (Key.WRONG,))] if hidden else []
-            return [_go(tr("Go on")), *_answers(hidden, tr("Show")), *rest]
+            rest = [Offer(act("show_rest"), tr("All"), (Key.WRONG,), after=3)] if hidden else []
+            return [_go(tr("Go on"), 5), *_answers(hidden, tr("Show")), *rest]
 
 
 def _big_offers(phase: BigPhase) -> list[Offer]:
     match phase:
         case BigBanner(big):
-            return [_go(tr("They are back") if big.second else tr("Ready to ask"))]
+            return [_go(tr("They are back") if big.second else tr("Ready to ask"), 15)]
         case BigReady():
             return [_go(tr("Start the clock"))]
         case BigPlay(big):
@@ -101,15 +103,20 @@ def _big_offers(phase: BigPhase) -> list[Offer]:
         case BigStored():
             return [_go(tr("Reveal the first"))]
         case BigReveal(listed=False):
-            return [_go(tr("Private list"))]
+            return [_go(tr("Private list"), 3)]
         case BigReveal(index=index):
-            return [_go(tr("Reveal the next") if index + 1 < BIG_MONEY_QUESTIONS else tr("Go on"))]
+            return [_go(tr("Reveal the next") if index + 1 < BIG_MONEY_QUESTIONS else tr("Go on"), 1)]
 
 
 def host(state: Survey) -> HostView:
     phase = state.phase
     if isinstance(phase, WallPhase):
-        return _wall_view(state, phase)
+        view = _wall_view(state, phase)
+        if isinstance(phase, Settled):
+            return replace(view, shown=phase.wall.board if all(row.found for row in view.rows) else None)
+        return replace(view, asking=phase.wall.board)
+    if isinstance(phase, BigPlay):
+        return replace(_big_view(state, phase), asking=phase.big.boards[len(phase.big.given)], covert=True)
     if isinstance(phase, BigPhase):
         return _big_view(state, phase)
     if isinstance(phase, Banner):

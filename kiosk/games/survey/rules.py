@@ -167,3 +167,8 @@ def may_undo(before: Survey, now: Survey) -> bool:
     if now.setup.rules["back"] != "classic":
         return True
     return isinstance(before.phase, Play | Steal) and isinstance(now.phase, Play | Steal)
+
+
+def award(state: Survey, team: int, position: int) -> int:
+    assert isinstance(state.phase, Settled)
+    return state.scores[team - 1] + state.phase.wall.answer(position).worth * state.multiplier

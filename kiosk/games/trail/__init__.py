@@ -36,7 +36,7 @@ def _house_rules() -> tuple[HouseRule, ...]:
     about = tr("Short takes about 6 cards, standard 12 and long 18.")
     return (
         HouseRule("path", tr("Board"), about, "standard", lengths, read_path),
-        host_rule(),
+        host_rule("rotating", "dedicated", "box", "aloud"),
         one_of(
             "pass_on",
             tr("A miss goes to"),
@@ -83,6 +83,7 @@ def _game(key: str, teams: bool) -> Game[Trail]:
         last_word=screen.last_word,
         stand_ins=_stand_ins,
         host=host.host,
+        award=rules.award,
         lamps=screen.lamps,
         score_range=lambda setup: range(len(spaces(setup.rules["path"])) + 2),
         score_text=wording.place,

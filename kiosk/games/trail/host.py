@@ -1,5 +1,6 @@
 """What the Question Master sees, and may do."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from kiosk.games.trail import bonus, wording
@@ -39,21 +40,21 @@ def _play_offers(state: Trail) -> list[Offer]:
         case HandOver():
             return [Offer(NEXT, tr("Show the card") if state.master is None else tr("I have the pad"), GO)]
         case CardUp():
-            first = Offer(NEXT, tr("First question"), GO)
+            first = Offer(NEXT, tr("First question"), GO, after=10 if _bonus_offers(state) else 5)
             return [first, *_bonus_offers(state), Offer(SKIP_QUESTION, tr("Skip this card"))]
         case Muting(team=team):
-            return [Offer(NEXT, tr("Never mind"), GO), *_mute_offers(state, other(team))]
+            return [Offer(NEXT, tr("Never mind"), GO, team, 20), *_mute_offers(state, other(team))]
         case Asking() as phase:
             # Right is never on A or B, so that "go on" pressed twice cannot score.
             marks = [Offer(act("right"), tr("Right"), (Key.N1,)), Offer(WRONG, tr("No"), (Key.WRONG,))]
             if phase.put is Put.OWN and bonus.holds(state, "skip", state.turn):
-                marks.append(Offer(act("skip"), wording.bonus_name("skip"), (Key.N8,)))
+                marks.append(Offer(act("skip"), wording.bonus_name("skip"), (Key.N8,), state.turn))
             return [*marks, skip]
         case Open(waiting=waiting):
             # For players with no buzzer.
             side = state.setup.side
             calls = [Offer(act("buzz", s), side(s).name, number_key(side(s).id)) for s in waiting]
-            return [Offer(NEXT, tr("Nobody knows"), GO), *calls, skip]
+            return [Offer(NEXT, tr("Nobody knows"), GO, after=12), *calls, skip]
         case Answered(ends_card=last):
             return [Offer(NEXT, tr("Next card") if last else tr("Next question"), GO)]
     return []
@@ -65,6 +66,7 @@ def _bonus_offers(state: Trail) -> list[Offer]:
             act("mute", team),
             tr("{team}: mute a rival").format(team=state.setup.name(team)),
             number_key(team),
+            team,
         )
         for team in state.seats
         if bonus.may_mute(state, team)
@@ -72,7 +74,10 @@ def _bonus_offers(state: Trail) -> list[Offer]:
     if bonus.holds(state, "change", state.turn):
         cards.append(
             Offer(
-                act("change"), tr("{team}: change card").format(team=state.setup.name(state.turn)), (Key.N3,)
+                act("change"),
+                tr("{team}: change card").format(team=state.setup.name(state.turn)),
+                (Key.N3,),
+                state.turn,
             )
         )
     return cards
@@ -80,7 +85,9 @@ def _bonus_offers(state: Trail) -> list[Offer]:
 
 def _mute_offers(state: Trail, team: int) -> list[Offer]:
     members = state.setup.side(team).rota
-    return [Offer(act("silence", m + 1), members[m], number_key(m + 1)) for m in state.voices(team)]
+    return [
+        Offer(act("silence", m + 1), members[m], number_key(m + 1), other(team)) for m in state.voices(team)
+    ]
 
 
 def _as_rows(choices: list[Offer]) -> tuple[Row, ...]:
@@ -92,6 +99,13 @@ def _answer(question: Question) -> tuple[Row]:
 
 
 def host(state: Trail) -> HostView:
+    phase, view = state.phase, _view(state)
+    if isinstance(phase, Asking | Open):
+        return replace(view, asking=phase.card.questions[phase.colour])
+    return replace(view, shown=phase.card.questions[phase.colour]) if isinstance(phase, Answered) else view
+
+
+def _view(state: Trail) -> HostView:
     phase, name = state.phase, state.setup.name
     match phase:
         case HandOver():

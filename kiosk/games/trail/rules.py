@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kiosk.games.trail import bonus, question
-from kiosk.games.trail.path import spaces
+from kiosk.games.trail.path import landing, spaces
 from kiosk.games.trail.question import Step
 from kiosk.games.trail.state import (
     Answered,
@@ -169,3 +169,8 @@ def standing(state: Trail) -> Standing:
         case Over(winner):
             return replace(now, winner=winner)
     return now
+
+
+def award(state: Trail, seat: int, _position: int) -> int:
+    assert isinstance(state.phase, Answered)
+    return landing(state.path, state.positions[seat - 1], state.phase.colour)

@@ -5,6 +5,7 @@ const buzzer = byId("buzzer");
 let seats = new Map();
 let seat = 0;
 let guest = recall("guest");
+let asks = null;
 let choosing = false;
 
 const link = new Link(() => ({ type: "player", guest }), {
@@ -23,7 +24,13 @@ const link = new Link(() => ({ type: "player", guest }), {
     byId("playing").dataset.seat = message.colour;
     draw();
   },
-  view({ text, buttons }) {
+  view({ text, buttons, asks: wanted, pause }) {
+    asks = wanted;
+    byId("saying").hidden = asks === null;
+    if (asks === null) byId("answer").value = "";
+    else byId("answer").focus();
+    byId("pause").textContent = pause;
+    byId("pause").hidden = !pause;
     byId("private").textContent = text;
     byId("options").replaceChildren(...buttons.map(optionButton));
     buzzer.hidden = Boolean(text || buttons.length);
@@ -50,7 +57,7 @@ function seatButton([number, name]) {
 
 function optionButton([label, action], index) {
   const button = make("button", "option", label);
-  button.dataset.option = index + 1;
+  if (action.startsWith("choose")) button.dataset.option = index + 1;
   button.onclick = () => link.send({ type: "act", action });
   return button;
 }
@@ -79,6 +86,12 @@ function press() {
 buzzer.onpointerdown = press;
 buzzer.onclick = (event) => event.detail === 0 && press();
 buzzer.oncontextmenu = (event) => event.preventDefault();
+byId("saying").onsubmit = (event) => {
+  event.preventDefault();
+  const text = byId("answer").value.trim();
+  if (text && link.send({ type: "say", text, asks })) byId("answer").value = "";
+};
+byId("pause").onclick = () => link.send({ type: "pause" });
 byId("change").onclick = () => {
   choosing = true;
   draw();

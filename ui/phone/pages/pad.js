@@ -16,6 +16,7 @@ export class Pad {
     byId("entry").onsubmit = (event) => {
       event.preventDefault();
       link.send({ type: "enter", text: byId("name").value, view: this.view.id });
+      if (this.view.cursor === null) byId("name").value = "";
     };
   }
 
@@ -46,7 +47,7 @@ export class Pad {
     }
     if (changed("buttons")) byId("buttons").replaceChildren(...view.buttons.map(buttonElement));
     if (changed(view.cursor === null ? "text" : "title")) byId("sheet").scrollTop = 0;
-    if (changed("entry")) showEntry(view.entry, view.password);
+    if (changed("entry")) showEntry(view);
   }
 }
 
@@ -63,9 +64,9 @@ function showFixed(name, label) {
   button.dataset.action = name;
 }
 
-function showEntry(entry, password) {
+function showEntry({ entry, password, longest }) {
   const field = byId("name");
-  field.maxLength = password ? 63 : 24;
+  field.maxLength = longest ?? 24;
   field.autocapitalize = password ? "none" : "words";
   field.spellcheck = !password;
   byId("entry").hidden = entry === null;
