@@ -1,10 +1,14 @@
-"""SVG pictures that place icons from the OpenMoji set: `<image href="openmoji:1F981" x= y= width= />`."""
+"""SVG pictures that place icons from the OpenMoji set: `<image href="openmoji:1F981" x= y= width= />`.
+
+`fill="#RRGGBB"` paints an icon in one colour, inside its black outlines.
+"""
 
 import re
 from importlib.resources import files
 
 _ICON = re.compile(r"<image\b([^<>]*?\bhref=\"openmoji:([0-9A-F-]{4,60})\"[^<>]*?)/>")
-_ATTRIBUTE = re.compile(r"\b(x|y|width|transform|opacity)=\"([^\"]*)\"")
+_ATTRIBUTE = re.compile(r"\b(x|y|width|transform|opacity|fill)=\"([^\"]*)\"")
+_COLOURED = re.compile(r"\bfill=\"#(?!0+\")\w+\"")
 _ICON_SIZE = 72
 
 
@@ -24,6 +28,8 @@ def _draw(match: re.Match[str]) -> str:
     icon = source.read_text(encoding="utf-8")
     shapes = icon[icon.index(">", icon.index("<svg")) + 1 : icon.rindex("</svg>")]
     place = dict(_ATTRIBUTE.findall(match[1]))
+    if "fill" in place:
+        shapes = _COLOURED.sub(lambda _: f'fill="{place["fill"]}"', shapes)
     scale = float(place.get("width", _ICON_SIZE)) / _ICON_SIZE
     move = f"translate({place.get('x', 0)} {place.get('y', 0)}) scale({scale:g})"
     return (
