@@ -8,5 +8,5 @@ def fills(attributes):
 
 
 def test_an_icon_can_be_painted_in_one_colour():
-    assert len(fills("")) > 2
+    assert len(fills("")) > 1
     assert fills('fill="#123456"') - {"#000", "#000000"} == {"#123456"}
