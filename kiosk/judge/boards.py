@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from kiosk.judge.fitting import CLOSE, ENOUGH, EXACT, WHOLE, Fit, fit
+from kiosk.judge.lexicon import word_list
 from kiosk.judge.phrases import EITHER, Phrase, parts, phrase, read, tokens
 from kiosk.judge.speech import trimmings
 from kiosk.judge.verdict import AGAIN, MAX_REPLY, MISS, Verdict
@@ -49,8 +50,15 @@ def choose(reply: Phrase, key: Key, asked: frozenset[str], careful: bool = False
 
 
 def best_fit(reply: Phrase, answer: Sequence[Phrase], asked: frozenset[str], careful: bool) -> Fit:
-    fits = (fit(reply, wording, asked, careful) for wording in answer)
-    return max(fits, key=lambda each: each.score, default=Fit(0))
+    best = max((fit(reply, wording, asked, careful) for wording in answer), key=lambda each: each.score)
+    return Fit(0) if best.score and not best.whole and _namesake(reply, answer) else best
+
+
+def _namesake(reply: Phrase, answer: Sequence[Phrase]) -> bool:
+    """Where "Hanks" will do for Tom Hanks, "Colin Hanks" will not."""
+    own = {term.word for wording in answer for term in wording.terms}
+    first_names = {each.terms[0].word for each in (reply, answer[0]) if len(each.terms) == 2}
+    return len(first_names & word_list("names")) == 2 and not first_names <= own
 
 
 def _best(fits: list[Fit]) -> Verdict:
@@ -60,7 +68,8 @@ def _best(fits: list[Fit]) -> Verdict:
     for other in fits:
         if other is best or other.score < CLOSE:
             continue
-        as_good = other.score == best.score or (best.score < WHOLE and best.score - other.score < _CLEAR_LEAD)
+        close = best.score < WHOLE and best.score - other.score < _CLEAR_LEAD and not other.used < best.used
+        as_good = close or other.score == best.score
         if as_good or (best.score < EXACT and not best.whole and not other.used & best.used):
             return AGAIN
     return Verdict("match", fits.index(best) + 1)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from kiosk.judge.words import stem
 
 _IRREGULAR_FORMS = """
-man men, woman women, child children, foot feet, tooth teeth, mouse mice, goose geese, person people,
+child children, foot feet, tooth teeth, mouse mice, goose geese, person people,
 knife knives, wife wives, leaf leaves, wolf wolves, elf elves, shelf shelves, loaf loaves, scarf scarves,
 calf calves, half halves, thief thieves, dwarf dwarves, hoof hooves, cactus cacti, fungus fungi, ox oxen,
 louse lice, bus buses, gas gases, quiz quizzes, ski skis skiing, taxi taxis, kiwi kiwis, bikini bikinis,
@@ -25,7 +25,8 @@ lie lying lied, die dying died, tie tying tied, see seen, know knew known, hear 
 _IRREGULAR = {form: forms[0] for forms in map(str.split, _IRREGULAR_FORMS.split(",")) for form in forms[1:]}
 # These only look as if they had an ending.
 _WHOLE_WORDS = """news evening morning earring herring pudding wedding ceiling stocking icing christmas xmas
-shorts goods lens mars wales james boxing bowling darling duckling dumpling seed weed"""
+shorts goods lens mars wales james boxing bowling darling duckling dumpling seed weed
+amen omen ramen yemen carmen"""
 _WHOLE = frozenset(_WHOLE_WORDS.split())
 _PLURAL = re.compile(r"(?:(?<=ch|sh|ss|zz)es|(?<=x)es|(?<=\w\w\wo)es|(?<=\w\w[^siu])s)$")
 _TENSE = re.compile(r"(.*[aeiouy].*?)(?:ing|(?<!e)ed)")
@@ -41,6 +42,8 @@ def base(word: str, language: str) -> str:
     if language != "english":
         return stem(word, language)
     word = _IRREGULAR.get(word, word)
+    if word.endswith("men") and word not in _WHOLE:
+        word = word[:-2] + "an"
     if word not in _WHOLE:
         word = _PLURAL.sub("", word)
     if word not in _WHOLE and (found := _TENSE.fullmatch(word)) and len(found[1]) > 2:

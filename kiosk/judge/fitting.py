@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kiosk.judge.lexicon import word_list
-from kiosk.judge.links import Link, Tie, link
+from kiosk.judge.links import Link, Tie, link, restated
 from kiosk.judge.numbers import is_number
 from kiosk.judge.phrases import Phrase
 
@@ -31,17 +31,23 @@ def fit(reply: Phrase, answer: Phrase, asked: frozenset[str], careful: bool = Fa
     links = [each for each in links if each.tie <= Tie.NEAR or (each.said & said and each.meant & meant)]
     used = frozenset(place for each in links for place in each.said)
     found = frozenset(place for each in links for place in each.meant)
-    if not (used & said and found & meant):
+    if not found & meant:
         return Fit(0)
-    added, lacking = said - used, meant - found
-    cost = max(_COST[each.tie] for each in links if each.said & said or each.meant & meant)
-    cost += min(2, _spare(reply, used | said) + _spare(answer, found | meant))
+    if not used & said:
+        if any(answer.terms[place].base not in asked for place in _heavy(answer)):
+            return Fit(0)
+        said |= used
+    used |= restated(reply, answer, links, Tie.NEAR) & said
+    added = (said - used) & _heavy(reply)
+    lacking = meant - found - restated(answer, reply, [each.turned() for each in links], Tie.NEAR)
+    tie = max(each.tie for each in links if each.said & said or each.meant & meant)
+    cost = _COST[tie] + min(2, _spare(reply, used | said) + _spare(answer, found | meant))
     if _contradicts(reply, answer, links, used, found):
         cost = _NO
     elif added and lacking:
         cost += _DOUBT if len(found & meant) > len(lacking) else _NO
     elif added:
-        cost += _adding(reply, used & said, added)
+        cost += _DOUBT if _replaces(answer, found, asked) else _adding(reply, used & said, added, tie)
     elif lacking:
         cost += _lacking(answer, found & meant, lacking)
     return Fit(max(0, WHOLE - cost), used & said, whole=not added)
@@ -49,11 +55,15 @@ def fit(reply: Phrase, answer: Phrase, asked: frozenset[str], careful: bool = Fa
 
 def weighty(phrase: Phrase, asked: frozenset[str]) -> frozenset[int]:
     """The terms that say something, or failing that the nearest to it."""
-    light = word_list("light")
     content = {place: term for place, term in enumerate(phrase.terms) if not term.small}
-    heavy = {place for place, term in content.items() if term.word not in light}
+    heavy = _heavy(phrase)
     new = {place for place, term in content.items() if term.base not in asked or term.base == "not"}
-    return frozenset(heavy & new or new or heavy or content or range(len(phrase.terms)))
+    return frozenset(heavy & new or heavy | new or content or range(len(phrase.terms)))
+
+
+def _heavy(phrase: Phrase) -> set[int]:
+    light = word_list("light")
+    return {place for place, term in enumerate(phrase.terms) if not term.small and term.word not in light}
 
 
 def _spare(phrase: Phrase, counted: frozenset[int]) -> int:
@@ -77,22 +87,32 @@ def _contradicts(
 _OPPOSITES = (("on", "off"), ("in", "out"), ("up", "down"), ("big", "small"), ("good", "bad"), ("old", "new"))
 
 
-def _adding(reply: Phrase, used: frozenset[int], added: frozenset[int]) -> int:
-    """ "Smelly cheese" is cheese and "a walk in the park" is a walk, but a car park is no car."""
+def _replaces(answer: Phrase, found: frozenset[int], asked: frozenset[str]) -> bool:
+    """Words that could go unsaid count once others take their place: smelly feet are not "big feet"."""
+    unsaid = (term for place, term in enumerate(answer.terms) if place not in found and not term.small)
+    acts = answer.terms[min(found)].word.removesuffix("s") in word_list("verbs")
+    return any(term.word in word_list("adjectives") or (acts and term.base in asked) for term in unsaid)
+
+
+def _adding(reply: Phrase, used: frozenset[int], added: frozenset[int], tie: Tie) -> int:
+    """Smelly cheese is cheese and a walk in the park is a walk, but a car park is no car."""
     terms = reply.terms
-    if any(terms[place].base == "not" and place < min(used) for place in added):
-        return _DOUBT if terms[min(used)].denied is False and "," in (t.word for t in terms) else _NO
+    if any(terms[place].base == "not" for place in added if place < min(used)):
+        return _DOUBT
     if len(added) > _MOST_ADDED or any(is_number(terms[place].word) for place in added if place > min(used)):
         return _DOUBT
     if _side_by_side(reply, used, added):
         return _DOUBT
-    if max(used) + 1 in added and _qualifies(reply, max(used)):
+    last = terms[max(used)].word
+    if max(used) + 1 in added and last not in word_list("adjectives") and _qualifies(reply, max(used)):
         return _DOUBT
+    if tie >= Tie.NEAR and [term.word for term in terms[max(used) + 1 :]][:1] == ["of"]:
+        return _DOUBT  # a change of clothes is not money
     return _SAYS_MORE + len(added)
 
 
 def _lacking(answer: Phrase, found: frozenset[int], lacking: frozenset[int]) -> int:
-    """ "Beans" will do for baked beans, but "black" will not do for black pudding."""
+    """A reply of "beans" will do for baked beans, but "black" will not do for black pudding."""
     terms = answer.terms
     if any(terms[place].base == "not" or is_number(terms[place].word) for place in lacking):
         return _DOUBT
@@ -106,8 +126,16 @@ def _qualifies(phrase: Phrase, place: int) -> bool:
     term, following = phrase.terms[place : place + 2]
     if phrase.language != "english" or following.opens or following.denied or is_number(term.word):
         return False
-    acts = term.word in word_list("verbs") or following.word.endswith(("ing", "ly"))
-    return not (acts or term.word in word_list("names"))
+    if following.word in word_list("forms") or following.word in word_list("prepositions"):
+        return False
+    verbs = word_list("verbs")
+    # "The dog barks", "the exhaust falls off"; but "dog walk" and "cat scratch" name other things.
+    acts = following.word.endswith(("ing", "ly", "ed")) or (
+        following.word[-1] == "s" and following.word[:-1] in verbs
+    )
+    return not (
+        acts or term.word in verbs or term.word.removesuffix("s") in verbs or term.word in word_list("names")
+    )
 
 
 def _side_by_side(reply: Phrase, used: frozenset[int], added: frozenset[int]) -> bool:

@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 
 from kiosk.judge.boards import choose
 from kiosk.judge.fitting import TIGHT, fit, weighty
+from kiosk.judge.lexicon import word_list
 from kiosk.judge.phrases import Phrase, phrase, read, tokens
 from kiosk.judge.speech import trimmings
 from kiosk.judge.words import guess_language
@@ -81,13 +82,22 @@ def _tight_fit(reply: Phrase, _people: int, leaders: _Leaders, asked: frozenset[
     return max((each for each in scores if scores[each] >= TIGHT), key=scores.__getitem__, default=None)
 
 
+def _two_faced(wording: Phrase) -> set[str]:
+    """In a mixed crowd, "football" and "soccer" may be two answers."""
+    return {term.base for term in wording.terms if {term.word, term.base} & word_list("two-faced")}
+
+
 def _loose_fit(reply: Phrase, people: int, leaders: _Leaders, asked: frozenset[str]) -> _Group | None:
     ahead = [(wording, leader) for wording, leader in leaders if leader.people >= _WELL_AHEAD * people]
     place = ahead and choose(reply, [[wording] for wording, _ in ahead], asked, careful=True).answer
     if not place:
         return None
     wording, leader = ahead[place - 1]
-    return leader if fit(reply, wording, asked, careful=True).score >= _LOOSEST else None
+    found = fit(reply, wording, asked, careful=True)
+    # A longer reply must be a plain name that ends in the shorter: "smelly cheese", but not "fishing pole".
+    plain = not any(term.small for term in reply.terms) or reply.language != "english"
+    sure = found.whole or (plain and max(found.used) == max(weighty(reply, asked)))
+    return leader if sure and found.score >= _LOOSEST else None
 
 
 class _Index:
@@ -119,7 +129,10 @@ class _Index:
         commonest = sorted(shared, key=self._rank.__getitem__)
         closest = sorted(commonest, key=shared.__getitem__, reverse=True)
         tried = dict.fromkeys(commonest[: _MOST_TRIED // 2] + closest[: _MOST_TRIED // 2])
-        return [(leader.wording, leader) for leader in tried if leader.wording]
+        doubtful = _two_faced(reply)
+        return [
+            (each.wording, each) for each in tried if each.wording and _two_faced(each.wording) == doubtful
+        ]
 
     def _marks(self, wording: Phrase) -> Iterator[str]:
         counted = weighty(wording, self._asked)

@@ -27,7 +27,8 @@ class Lexicon:
 def prepare() -> None:
     """Loads the tables now, so that the first verdict is as quick as the rest."""
     lexicon("english")
-    word_list("light")
+    for name in ("light", "verbs", "adjectives", "forms", "prepositions", "names", "places"):
+        word_list(name)
 
 
 def keys_of(words: Sequence[str], language: str) -> set[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from kiosk.judge.phrases import Phrase, Span
-from kiosk.judge.slips import is_slip
+from kiosk.judge.slips import is_known, is_slip
 from kiosk.judge.words import stem
 
 
@@ -26,6 +26,9 @@ class Link:
     said: frozenset[int]
     meant: frozenset[int]
 
+    def turned(self) -> "Link":
+        return Link(self.tie, self.meant, self.said)
+
 
 def link(reply: Phrase, answer: Phrase, loosest: Tie, careful: bool) -> list[Link]:
     """Each word is in one link at most. Longer and closer links are made first."""
@@ -39,6 +42,25 @@ def link(reply: Phrase, answer: Phrase, loosest: Tie, careful: bool) -> list[Lin
         if free and each.tie <= loosest:
             made.append(each)
     return made
+
+
+def restated(reply: Phrase, answer: Phrase, links: list[Link], loosest: Tie) -> frozenset[int]:
+    """The reply's words that say again, or only classify, what it has got right: "tin can", "oak tree"."""
+    used = frozenset(place for each in links for place in each.said)
+    found = frozenset(place for each in links for place in each.meant)
+    return frozenset(
+        place
+        for said in reply.spans
+        if not said.places & used and not said.denied
+        for meant in answer.spans
+        if meant.places <= found
+        and (
+            said.heads & meant.kinds
+            or said.same & meant.same
+            or (loosest >= Tie.NEAR and said.near & meant.near)
+        )
+        for place in said.places
+    )
 
 
 def _possible(reply: Phrase, answer: Phrase, careful: bool) -> Iterator[Link]:
@@ -65,8 +87,13 @@ def _tie(said: Span, meant: Span, reply: Phrase, careful: bool) -> Tie | None:
     if len(meant.places) > 1:  # words run together; a whole word left off is no slip
         slipped = len(meant.places) == 2 and abs(len(one) - len(other)) < 2 and not other.startswith(one)
         return Tie.SLIP if slipped and is_slip(one, other, language, careful=True) else None
-    if is_slip(one, other, language, careful) or is_slip(one, other.removesuffix("s"), language, careful):
+    spellings = {other} if careful else {other, other.removesuffix("s"), other + "s"}
+    if any(is_slip(one, each, language, careful) for each in spellings):
         return Tie.SLIP
-    if one[:4] == other[:4] and stem(one, language) == stem(other, language):
+    if one[:4] == other[:4] and stem(one.removesuffix("ly"), language) == stem(
+        other.removesuffix("ly"), language
+    ):
         return Tie.NEAR
-    return None
+    # A German compound is a kind of its last part.
+    compound = language == "german" and len(one) > len(other) + 3 > 6 and not is_known(one, language)
+    return Tie.KIND if compound and min(said.keys).endswith(min(meant.keys)) else None

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from string import ascii_lowercase
 
+from kiosk.judge.endings import base
 from kiosk.judge.lexicon import word_list
-from kiosk.judge.links import Link, Tie, link
+from kiosk.judge.links import Link, Tie, link, restated
 from kiosk.judge.numbers import is_number
 from kiosk.judge.phrases import EITHER, JOINERS, Phrase, Term, parts, phrase, read, tokens
 from kiosk.judge.speech import trimmings
@@ -65,7 +66,15 @@ def _by_letter(question: Question, said: tuple[str, ...], language: str) -> str 
 def _key(question: Question, text: str, also: tuple[str, ...], language: str) -> _Key:
     asked = read(question.question, language).terms
     phrases = [read(each, language) for each in wordings(text, also, either=False)]
-    return _Key(phrases, frozenset(term.base for term in asked), _is_person(text, phrases[0], asked))
+    # Where the question offers a choice, its words are the rival answers.
+    offers = any(term.word in ("or", "oder") for term in asked) and {t.base for t in phrases[0].terms} <= {
+        t.base for t in asked
+    }
+    return _Key(
+        phrases,
+        frozenset(() if offers else (term.base for term in asked)),
+        _is_person(text, phrases[0], asked),
+    )
 
 
 def _is_person(text: str, answer: Phrase, asked: tuple[Term, ...]) -> bool:
@@ -102,20 +111,22 @@ def _grade_all(readings: list[tuple[str, ...]], key: _Key) -> Grade:
 
 def _grade(reply: Phrase, answer: Phrase, key: _Key) -> Grade:
     links = link(reply, answer, Tie.SYNONYM, careful=True)
-    used = {place for each in links for place in each.said}
+    used = {place for each in links for place in each.said} | restated(reply, answer, links, Tie.SYNONYM)
     found = {place for each in links for place in each.meant}
     content = {place for place, term in enumerate(answer.terms) if not term.small} or {
         *range(len(answer.terms))
     }
-    needed = {place for place in content if not _goes_unsaid(answer.terms[place], key)} or content
+    needed = {place for place in content if not _goes_unsaid(answer, place, key)} or content
     if not found & needed:
         return Grade.WRONG
     own = {term.base for wording in key.wordings for term in wording.terms}
     left = [term for place, term in enumerate(reply.terms) if place not in used and not term.small]
-    added = [term for term in left if not _goes_unsaid(term, key) and term.base not in own]
-    lacking = needed - found
+    added = [term for term in left if not _harmless(term, key) and term.base not in own]
+    lacking = needed - found - restated(answer, reply, [each.turned() for each in links], Tie.SYNONYM)
+    if left and len(parts(reply, JOINERS - {","})) > len(parts(answer)):
+        return Grade.WRONG  # a second guess, though it be one of the question's own words
     if (left and content - found and not own.issuperset(term.base for term in left)) or _muddled(
-        links, answer
+        links, answer, key
     ):
         return Grade.WRONG  # one word in place of another: Tom Cruise, Lake Victoria for Victoria Falls
     if any(term.base == "not" or is_number(term.word) for term in added):
@@ -127,18 +138,27 @@ def _grade(reply: Phrase, answer: Phrase, key: _Key) -> Grade:
     return Grade.SLIPPED if any(each.tie == Tie.SLIP for each in links) else Grade.RIGHT
 
 
-def _goes_unsaid(term: Term, key: _Key) -> bool:
+def _goes_unsaid(answer: Phrase, place: int, key: _Key) -> bool:
+    term, following = answer.terms[place], answer.terms[place + 1 :]
+    if term.base == "not" or is_number(term.word):
+        return False
+    if place == 0 and following and not following[0].small and term.word in word_list("titles"):
+        return True
+    return term.base in key.asked or (not following and term.word in word_list("features"))
+
+
+def _harmless(term: Term, key: _Key) -> bool:
     if term.base == "not" or is_number(term.word):
         return False
     return term.base in key.asked or term.word in word_list("labels")
 
 
-def _muddled(links: list[Link], answer: Phrase) -> bool:
+def _muddled(links: list[Link], answer: Phrase, key: _Key) -> bool:
     """Order counts, except in a list, a date, or round an "of"."""
     order = [min(each.meant) for each in sorted(links, key=lambda each: min(each.said))]
     numbers = sum(is_number(term.word) for term in answer.terms)
     free = numbers == 1 or (not numbers and any(term.word in JOINERS | {"of"} for term in answer.terms))
-    return order != sorted(order) and not free
+    return order != sorted(order) and ("order" in key.asked or not free)
 
 
 def _longer(reply: Phrase, answer: Phrase, added: list[Term], key: _Key) -> Grade:
@@ -148,10 +168,10 @@ def _longer(reply: Phrase, answer: Phrase, added: list[Term], key: _Key) -> Grad
     surname_only = key.person and all(len(wording.terms) == 1 for wording in key.wordings)
     if surname_only and added == [reply.terms[0]] and added[0].word in names and len(reply.terms) == 2:
         return Grade.CLOSE if answer.terms[0].word in names else Grade.SHORTENED
-    if all(is_number(term.word) for term in answer.terms) and all(
-        t.word in word_list("units") for t in added
-    ):
-        return Grade.SHORTENED
+    units = word_list("units")
+    if all(is_number(term.word) for term in answer.terms) and all(term.word in units for term in added):
+        other_unit = any(base(unit, answer.language) in key.asked for unit in units - {"old", "times"})
+        return Grade.CLOSE if other_unit and added[0].word not in ("old", "ad") else Grade.SHORTENED
     rival = any(term.word in places or term.word in names for term in added)
     return Grade.WRONG if rival else Grade.CLOSE
 
@@ -159,7 +179,8 @@ def _longer(reply: Phrase, answer: Phrase, added: list[Term], key: _Key) -> Grad
 def _shorter(answer: Phrase, found: set[int], lacking: set[int], key: _Key) -> Grade:
     terms = answer.terms
     if key.person and answer is key.wordings[0] and len(terms) - 1 in found - lacking:
-        return Grade.SHORTENED if terms[-1].base not in key.asked else Grade.CLOSE
+        creature = any(span.kinds for span in answer.spans if span.places == {len(terms) - 1})  # Mickey Mouse
+        return Grade.CLOSE if creature or terms[-1].base in key.asked else Grade.SHORTENED
     if any(is_number(terms[place].word) for place in found) and all(
         terms[place].word in word_list("units") for place in lacking
     ):
