@@ -19,6 +19,7 @@ from kiosk.model.inputs import pin
 from kiosk.model.memory import History, SavedGame
 from kiosk.model.options import Options
 from kiosk.model.questions import Answer, Board, Card, Question, fingerprint, questions_on
+from kiosk.model.room import Room
 from kiosk.model.roster import Member, Side
 from kiosk.model.rules import with_defaults
 from kiosk.model.text import tr
@@ -66,6 +67,7 @@ class Notebook:
     def __init__(self):
         self.saved = None
         self.history = History()
+        self.room = Room()
 
     def begin(self, saved):
         self.saved = saved
@@ -75,6 +77,9 @@ class Notebook:
 
     def remember(self, history):
         self.history = history
+
+    def keep_room(self, room):
+        self.room = room
 
 
 class Rack:
@@ -133,6 +138,7 @@ class Table:
             self.storage.saved,
             seed=next(_SEEDS),
         )
+        self.engine.room = self.storage.room
         self.router = InputRouter(self.engine)
 
     def begin(

@@ -74,6 +74,7 @@ class Kiosk:
         self.engine = Engine(
             GAMES, self._library, store, self._options(), store.history, store.saved, time.monotonic()
         )
+        self.engine.room = store.room
         closing.callback(self.engine.hold_clock)
         self._pad = PadLink(launch.pad or settings.pad_port or None, post)
         self._pad.start()

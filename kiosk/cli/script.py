@@ -26,6 +26,7 @@ from kiosk.model.inputs import ON_A_PHONE, Source
 from kiosk.model.memory import History, Move, SavedGame
 from kiosk.model.options import Options
 from kiosk.model.questions import DeckKind, Item
+from kiosk.model.room import Room
 from kiosk.model.roster import Side
 from kiosk.model.rules import RuleError, read_rule, with_defaults
 from kiosk.model.text import one_line
@@ -44,6 +45,8 @@ class Unsaved:
     def record(self, move: Move) -> None: ...
 
     def remember(self, history: History) -> None: ...
+
+    def keep_room(self, room: Room) -> None: ...
 
 
 class _Deals:

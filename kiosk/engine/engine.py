@@ -10,14 +10,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, assert_never
 
-from kiosk.engine import match_views
+from kiosk.engine import match_views, room
 from kiosk.engine.box_host.state import VERDICTS
 from kiosk.engine.facts import Devices, Facts
 from kiosk.engine.match import Match
 from kiosk.engine.matches import Matches
 from kiosk.engine.menus import in_play, lobby
 from kiosk.engine.menus.navigation import OpenPage
-from kiosk.engine.menus.page import Effect, Frame, Go, KeepDeck, Refill, RemoveDeck, Stack
+from kiosk.engine.menus.page import EditRoom, Effect, Frame, Go, KeepDeck, Refill, RemoveDeck, Stack
 from kiosk.engine.modes import Asleep, Attract, Lobby, Mode, Playing, Resume, Testing, awake, on_air, ticking
 from kiosk.engine.notices import Notices
 from kiosk.engine.plan import Plan
@@ -33,6 +33,7 @@ from kiosk.model.inputs import BUZZ, Source, pin
 from kiosk.model.memory import REFILL, Choices, History, SavedGame, Storage
 from kiosk.model.options import Options, Request
 from kiosk.model.questions import Item
+from kiosk.model.room import Room
 from kiosk.model.text import printable
 
 _ATTRACT_AFTER = 90.0
@@ -61,6 +62,8 @@ class Engine:
         self.notices = Notices()
         self.notices.advance_to(now)
         self.matches = Matches(games, decks, storage, options.rules, history, self.notices, seed)
+        self.room = Room()
+        self._storage = storage
         self._decks = decks
         self._options = options
         if saved:
@@ -73,9 +76,8 @@ class Engine:
     @property
     def facts(self) -> Facts:
         matches, messages = self.matches, self.notices.standing()
-        return Facts(
-            matches.plan, matches.latest, matches.history.results, self._options, self.devices, messages
-        )
+        results = matches.history.results
+        return Facts(matches.plan, matches.latest, results, self._options, self.devices, messages, self.room)
 
     @property
     def menus(self) -> Stack:
@@ -227,6 +229,9 @@ class Engine:
                     self.apply(match, REFILL, items)
                 else:
                     self.carry_out(Frame(in_play.nothing_new))
+            case EditRoom(change, args):
+                self.room = change(self.room, *args)
+                self._storage.keep_room(self.room)
             case KeepDeck(deck):
                 self._decks.keep(deck)
             case RemoveDeck(deck):
@@ -254,6 +259,8 @@ class Engine:
                 self.mode = Lobby((Frame(lobby.root, cursor=1 if isinstance(mode, Resume) else 0),))
             case Go.START, _:
                 self._start()
+            case Go.START_ROOM, _:
+                self._start(first=room.boards(self.room))
             case Go.SELF_TEST, Lobby() as mode:
                 pins = tuple(map(pin, range(1, self._options.buttons + 1)))
                 self.mode = Testing(
@@ -271,8 +278,8 @@ class Engine:
         self.matches.begin(setup, items)
         self._play("round")
 
-    def _start(self, again: Setup | None = None) -> None:
-        if self.matches.start(self.devices.plugged.choosers, again):
+    def _start(self, again: Setup | None = None, first: tuple[Item, ...] = ()) -> None:
+        if self.matches.start(self.devices.plugged.choosers, again, first):
             self._play("round")
 
     def _play(self, *cues: str) -> None:

@@ -10,6 +10,7 @@ from kiosk.model.events import Plugged
 from kiosk.model.inputs import Source, pin
 from kiosk.model.memory import Result
 from kiosk.model.options import Options
+from kiosk.model.room import Room
 from kiosk.model.text import tr
 from kiosk.model.views import Invitation
 
@@ -29,6 +30,7 @@ class Facts:
     options: Options
     devices: Devices
     messages: Mapping[str, str]  # standing, by topic
+    room: Room
 
     @property
     def unfinished(self) -> Match | None:

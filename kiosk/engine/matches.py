@@ -15,7 +15,7 @@ from kiosk.model.events import Notice
 from kiosk.model.game import Game, Setup
 from kiosk.model.inputs import Source
 from kiosk.model.memory import MAX_RESULTS, MAX_SEEN, MAX_WORDINGS, Choices, History, Move, SavedGame, Storage
-from kiosk.model.questions import Item
+from kiosk.model.questions import Item, fingerprint
 from kiosk.model.rules import Value
 from kiosk.model.text import tr
 
@@ -77,14 +77,17 @@ class Matches:
             text = tr("Part of the saved game could not be replayed. The scores are the last ones saved.")
             self._notices.post(Notice(text, "saved"))
 
-    def start(self, choosers: tuple[Source, ...], again: Setup | None = None) -> bool:
+    def start(
+        self, choosers: tuple[Source, ...], again: Setup | None = None, first: tuple[Item, ...] = ()
+    ) -> bool:
         """The planned game, or a rematch. False if there is nothing to play."""
         if again:
             self.choose(replace(self.history.choices, game=again.game))
         if self.latest:
             self.note_seen(self.latest.seen())
         setup = replace(again or self.plan.setup(choosers), seed=self._random.getrandbits(32))
-        items = self.deal(setup, [deck.key for deck in self.plan.decks()])
+        keys = [deck.key for deck in self.plan.decks()]
+        items = first + self.deal(setup, keys, frozenset(map(fingerprint, first)))
         if self.plan.game.deck and not items:
             self._notices.post(Notice(tr("There are no questions to play. Choose a deck.")))
             return False

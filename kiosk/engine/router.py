@@ -9,8 +9,9 @@ from bisect import insort
 from dataclasses import replace
 from typing import Any, assert_never
 
-from kiosk.engine import players, views
+from kiosk.engine import players, room, views
 from kiosk.engine.engine import Engine
+from kiosk.engine.menus.page import EditRoom
 from kiosk.engine.modes import Playing, Testing, awake
 from kiosk.model.actions import BACK, GO, Action, Key
 from kiosk.model.appliance import BoxStatus
@@ -27,6 +28,7 @@ from kiosk.model.events import (
     PlayerInput,
     Plugged,
     Released,
+    Replied,
     Stuck,
 )
 from kiosk.model.inputs import BUZZ
@@ -68,6 +70,9 @@ class InputRouter:
                 players.join(
                     engine, replace(guest, name=one_line(guest.name)[:MAX_NAME].strip()), side, replaces
                 )
+            case Replied(poll, text):
+                engine.rouse()
+                engine.carry_out(EditRoom(room.reply, (poll, text)))
             case PhonesChanged(invitation):
                 self._devices(invitation=invitation)
             case Plugged():
@@ -77,8 +82,7 @@ class InputRouter:
             case Notice():
                 engine.notices.post(event)
             case DecksChanged():
-                if engine.menus:
-                    engine.changed()
+                self._decks()
             case _:
                 assert_never(event)
 
@@ -152,6 +156,10 @@ class InputRouter:
         (stuck.add if event.stuck else stuck.discard)(event.source)
         text = tr("{buzzer} is stuck down.").format(buzzer=event.source.label) if event.stuck else ""
         self._engine.notices.post(Notice(text, f"stuck {event.source.key}"))
+
+    def _decks(self) -> None:
+        if self._engine.menus:
+            self._engine.changed()
 
     def _devices(self, **changes: Any) -> None:
         """A menu's lines may change under the host's finger."""

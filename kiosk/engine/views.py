@@ -173,4 +173,5 @@ def players(engine: Engine) -> PlayersView:
     pause = ""
     if isinstance(mode, Playing) and mode.match.box and mode.match.left and on_air(engine.mode):
         pause = tr("Carry on") if mode.held else tr("Pause")
-    return PlayersView(places, plan.roster.guests(), engine.race.since, pause)
+    polls = () if isinstance(mode, Playing) else tuple((poll.id, poll.question) for poll in engine.room.open)
+    return PlayersView(places, plan.roster.guests(), engine.race.since, pause, polls)

@@ -70,6 +70,14 @@ class Joined:
 
 
 @dataclass(frozen=True, slots=True)
+class Replied:
+    """Somebody has answered one of Ask the room's questions."""
+
+    poll: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class PhonesChanged:
     invitation: Invitation | None  # None: the server is off
 
@@ -103,6 +111,7 @@ Event: TypeAlias = (
     | Command
     | PadPresent
     | Joined
+    | Replied
     | PhonesChanged
     | Notice
     | DecksChanged

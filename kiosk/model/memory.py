@@ -10,6 +10,7 @@ from kiosk.model.actions import Action, act
 from kiosk.model.appliance import MAX_EDGES
 from kiosk.model.game import Setup
 from kiosk.model.questions import Item
+from kiosk.model.room import Room
 from kiosk.model.roster import Name, Roster, SideId
 from kiosk.model.rules import Value
 
@@ -101,3 +102,5 @@ class Storage(Protocol):
     def record(self, move: Move) -> None: ...
 
     def remember(self, history: History) -> None: ...
+
+    def keep_room(self, room: Room) -> None: ...

@@ -47,6 +47,7 @@ class Board:
     asked: int = 0  # people really surveyed; 0 makes no such claim
     quick: bool = False  # suits Big Money
     junior: bool = False
+    here: bool = False  # those who were asked are in the room
 
     @property
     def heading(self) -> str:
@@ -233,7 +234,8 @@ def fingerprint(item: Item) -> str:
 
 def item_to_data(item: Item) -> dict[str, Any]:
     """The item as JSON data. Saved games store this shape."""
-    return {"shape": ITEM_SHAPE, "is": item.noun, **msgspec.to_builtins(item)}
+    data = {"shape": ITEM_SHAPE, "is": item.noun, **msgspec.to_builtins(item)}
+    return {key: value for key, value in data.items() if key != "here" or value}  # few boards need that one
 
 
 def item_from_data(data: dict[str, Any]) -> Item:

@@ -115,6 +115,7 @@ class PlayersView:
     guests: Mapping[str, int] = field(default_factory=dict)  # each guest's side
     since: float = 0.0
     pause: str = ""  # the label of a button that anyone may press
+    polls: tuple[tuple[int, str], ...] = ()  # Ask the room's open questions, each with its id
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,10 @@ class StateFolder:
         return self.root / "history.json"
 
     @property
+    def room(self) -> Path:
+        return self.root / "room.json"
+
+    @property
     def settings(self) -> Path:
         return self.root / "settings.toml"
 

@@ -18,8 +18,9 @@ from typing import TypeVar
 from decks.files import write_whole
 from kiosk.model.events import Notice, Post
 from kiosk.model.memory import History, Move, SavedGame
+from kiosk.model.room import Room
 from kiosk.model.text import tr
-from kiosk.storage import history, journal
+from kiosk.storage import history, journal, room
 from kiosk.storage.folder import StateFolder
 
 T = TypeVar("T")
@@ -51,6 +52,7 @@ class Store:
         self._folder = folder
         self._post = post
         self.history = self._load(folder.history, history.decode) or History()
+        self.room = self._newest_room = self._written_room = self._load(folder.room, room.decode) or Room()
         self.saved = self._load(folder.game, journal.decode)
         if self.saved and self.saved.damaged:
             self._keep_aside(folder.game, ".damaged", shutil.copyfile)
@@ -59,7 +61,7 @@ class Store:
         self._game = self._on_disk = self.saved
         self._appendable = False  # a loaded journal may end in a torn line, or be of an older format
         self._outgoing = b""  # the journal of the game before, until it has been kept
-        self._changes: queue.Queue[SavedGame | Move | History | None] = queue.Queue()
+        self._changes: queue.Queue[SavedGame | Move | History | Room | None] = queue.Queue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
@@ -88,6 +90,10 @@ class Store:
         self._newest = history
         self._changes.put(history)
 
+    def keep_room(self, room: Room) -> None:
+        self._newest_room = room
+        self._changes.put(room)
+
     def wait(self) -> None:
         self._changes.join()
 
@@ -113,7 +119,7 @@ class Store:
 
     def _save(self) -> None:
         error = None
-        for write in (self._save_game, self._save_history):
+        for write in (self._save_game, self._save_history, self._save_room):
             try:
                 write()
             except OSError as failure:
@@ -146,3 +152,8 @@ class Store:
         if (newest := self._newest) is not self._written:
             write_whole(self._folder.history, history.encode(newest))
             self._written = newest
+
+    def _save_room(self) -> None:
+        if (newest := self._newest_room) is not self._written_room:
+            write_whole(self._folder.room, room.encode(newest))
+            self._written_room = newest

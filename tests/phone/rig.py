@@ -31,6 +31,8 @@ class Forgetful:
 
     def remember(self, history): ...
 
+    def keep_room(self, room): ...
+
 
 class Box:
     def __init__(self, folder, **choices):

@@ -51,7 +51,7 @@ def test_players_hear_only_what_changed_for_them_and_no_answer(box):
     box.perform(WRONG)
     phone.expect("lamp")
     box.server.close()
-    assert set(phone.until_closed()) == {"guest", "seats", "seated", "lamp", "view"}
+    assert set(phone.until_closed()) == {"guest", "polls", "seats", "seated", "lamp", "view"}
     assert len(phone.heard) < 15
     assert not [text for text in private if json.dumps(text) in json.dumps(phone.heard)]
 

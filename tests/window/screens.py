@@ -4,6 +4,7 @@ from dataclasses import replace
 from importlib.resources import files
 
 from decks.reading import read_deck
+from kiosk.engine.menus.room_ideas import ideas
 from kiosk.model.actions import Action, Key
 from kiosk.model.appliance import BoxStatus, Hotspot
 from kiosk.model.events import (
@@ -15,6 +16,7 @@ from kiosk.model.events import (
     PhonesChanged,
     PlayerInput,
     Released,
+    Replied,
     Stuck,
 )
 from kiosk.model.inputs import Source, pin
@@ -66,6 +68,7 @@ def screens(boards, cards, names, members):
     """(name, table), with the table standing at that screen."""
     shelf = Rack(General=boards, Cards=cards)
     yield from _lobby(Table(shelf), names)
+    yield from _room(Table(shelf), boards)
     table = Table(shelf)
     yield from _survey(table, boards, names, members)
     yield from _trail(table, cards, names, members)
@@ -100,6 +103,17 @@ def _lobby(table, names):
     )
     yield "lobby with a fault", table
     yield "attract", table.send(Notice("", "settings")).do("wait 100")
+
+
+def _room(table, boards):
+    table.send(PhonesChanged(INVITATION)).choose("Ask the room", "Add questions")
+    yield "questions for the room", table.choose(*ideas()[:7])
+    table.choose("Done", "Start asking")
+    for n in range(120):
+        table.send(Replied(n * n % 11 % 7 + 1, boards[0].answers[n % 3].text))
+    yield "counting replies", table
+    yield "ask the room", table.choose("Done", ideas()[0], "Pass the answers above")
+    yield "the room's board", table.choose("Play these boards").do("next; buzz 1; answer 1")
 
 
 def _survey(table, boards, names, members):

@@ -1132,6 +1132,10 @@
         <translation>Wir haben {n} Leute gefragt</translation>
     </message>
     <message>
+        <source>We asked {n} people in this room</source>
+        <translation>Wir haben {n} Leute hier im Raum gefragt</translation>
+    </message>
+    <message>
         <source>Let&apos;s see the scores</source>
         <translation>Und nun die Punkte</translation>
     </message>
@@ -1852,6 +1856,30 @@
         <translation>Bereit</translation>
     </message>
     <message>
+        <source>Question {n} of {all}</source>
+        <translation>Frage {n} von {all}</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Skip this one</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>A word or two. Your name is not kept with it.</source>
+        <translation>Ein, zwei Wörter. Dein Name wird nicht dazu gespeichert.</translation>
+    </message>
+    <message>
+        <source>Thank you! Keep your answers to yourself.</source>
+        <translation>Danke! Behalte deine Antworten für dich.</translation>
+    </message>
+    <message>
+        <source>Let somebody else answer</source>
+        <translation>Jemand anderen antworten lassen</translation>
+    </message>
+    <message>
         <source>Type the host code</source>
         <translation>Leitungscode eingeben</translation>
     </message>
@@ -2143,6 +2171,218 @@
         <source>A controller was unplugged: {name}</source>
         <translation>Ein Controller wurde abgezogen: {name}</translation>
     </message>
+    <message>
+        <source>Replies: {n}</source>
+        <translation>Antworten: {n}</translation>
+    </message>
+    <message>
+        <source>Guests answer on their phones, and their replies become Survey boards.</source>
+        <translation>Die Gäste antworten am Handy, und daraus werden Umfrage-Tafeln.</translation>
+    </message>
+    <message>
+        <source>Ask the room</source>
+        <translation>Frag die Runde</translation>
+    </message>
+    <message>
+        <source>Add questions</source>
+        <translation>Fragen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Show the count</source>
+        <translation>Zählerstand zeigen</translation>
+    </message>
+    <message>
+        <source>Stop asking</source>
+        <translation>Umfrage beenden</translation>
+    </message>
+    <message>
+        <source>Start asking</source>
+        <translation>Umfrage starten</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Alles löschen</translation>
+    </message>
+    <message>
+        <source>Delete every question and reply?</source>
+        <translation>Alle Fragen und Antworten löschen?</translation>
+    </message>
+    <message>
+        <source>Add questions, ask, then open each one to check and pass its board.</source>
+        <translation>Fragen hinzufügen, fragen, dann jede öffnen, prüfen und freigeben.</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Play these boards</source>
+        <translation>Diese Tafeln spielen</translation>
+    </message>
+    <message>
+        <source>Pass a board first.</source>
+        <translation>Gib zuerst eine Tafel frei.</translation>
+    </message>
+    <message>
+        <source>They come first, and then the chosen deck&apos;s.</source>
+        <translation>Sie kommen zuerst, danach die des gewählten Stapels.</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Dabei</translation>
+    </message>
+    <message>
+        <source>Type your own</source>
+        <translation>Eigene Frage tippen</translation>
+    </message>
+    <message>
+        <source>Questions: {n} of {most}.</source>
+        <translation>Fragen: {n} von {most}.</translation>
+    </message>
+    <message>
+        <source>Your question</source>
+        <translation>Deine Frage</translation>
+    </message>
+    <message>
+        <source>The phones go on asking when you leave this page.</source>
+        <translation>Die Handys fragen weiter, wenn du diese Seite verlässt.</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Gestrichen</translation>
+    </message>
+    <message>
+        <source>Take back the pass</source>
+        <translation>Freigabe zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Pass the answers above</source>
+        <translation>Antworten oben freigeben</translation>
+    </message>
+    <message>
+        <source>The TV may then show them.</source>
+        <translation>Dann darf der Fernseher sie zeigen.</translation>
+    </message>
+    <message>
+        <source>Add new replies</source>
+        <translation>Neue Antworten aufnehmen</translation>
+    </message>
+    <message>
+        <source>Delete this question and its replies?</source>
+        <translation>Diese Frage und ihre Antworten löschen?</translation>
+    </message>
+    <message>
+        <source>Check the replies</source>
+        <translation>Antworten prüfen</translation>
+    </message>
+    <message>
+        <source>Join to another</source>
+        <translation>Zusammenlegen</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Aufteilen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>One answer</source>
+        <translation>Eine Antwort</translation>
+    </message>
+    <message>
+        <source>Which answer does “{name}” belong to?</source>
+        <translation>Zu welcher Antwort gehört „{name}“?</translation>
+    </message>
+    <message>
+        <source>Which wording is an answer of its own?</source>
+        <translation>Welche Formulierung ist eine eigene Antwort?</translation>
+    </message>
+    <message>
+        <source>Name a food that you could eat every day.</source>
+        <translation>Nenne etwas, das du jeden Tag essen könntest.</translation>
+    </message>
+    <message>
+        <source>Name a country that you would love to visit.</source>
+        <translation>Nenne ein Land, in das du gern reisen würdest.</translation>
+    </message>
+    <message>
+        <source>Which job around the house do you put off longest?</source>
+        <translation>Welche Hausarbeit schiebst du am längsten auf?</translation>
+    </message>
+    <message>
+        <source>Which animal would you like to be for a day?</source>
+        <translation>Welches Tier wärst du gern für einen Tag?</translation>
+    </message>
+    <message>
+        <source>Which superpower would you pick?</source>
+        <translation>Welche Superkraft würdest du wählen?</translation>
+    </message>
+    <message>
+        <source>What would you buy first if you won a fortune?</source>
+        <translation>Was würdest du nach einem Lottogewinn zuerst kaufen?</translation>
+    </message>
+    <message>
+        <source>Name something that you keep losing.</source>
+        <translation>Nenne etwas, das du ständig verlegst.</translation>
+    </message>
+    <message>
+        <source>Which school subject did you like least?</source>
+        <translation>Welches Schulfach mochtest du am wenigsten?</translation>
+    </message>
+    <message>
+        <source>Name a vegetable that you leave on the plate.</source>
+        <translation>Nenne ein Gemüse, das du auf dem Teller liegen lässt.</translation>
+    </message>
+    <message>
+        <source>Which instrument do you wish you could play?</source>
+        <translation>Welches Instrument würdest du gern spielen können?</translation>
+    </message>
+    <message>
+        <source>Name a small thing that scares you.</source>
+        <translation>Nenne etwas Kleines, das dir Angst macht.</translation>
+    </message>
+    <message>
+        <source>What did you want to be when you were six?</source>
+        <translation>Was wolltest du mit sechs Jahren werden?</translation>
+    </message>
+    <message>
+        <source>Name a game that always ends in a quarrel.</source>
+        <translation>Nenne ein Spiel, das immer im Streit endet.</translation>
+    </message>
+    <message>
+        <source>Name a smell that makes you happy.</source>
+        <translation>Nenne einen Duft, der dich glücklich macht.</translation>
+    </message>
+    <message>
+        <source>Who in this room is most likely to be late?</source>
+        <translation>Wer hier im Raum kommt am ehesten zu spät?</translation>
+    </message>
+    <message>
+        <source>Who in this room would you want on a desert island?</source>
+        <translation>Wen hier im Raum nähmst du mit auf eine einsame Insel?</translation>
+    </message>
+    <message>
+        <source>That question has closed.</source>
+        <translation>Diese Frage ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>A reply takes 1 to {most} characters.</source>
+        <translation>Eine Antwort hat 1 bis {most} Zeichen.</translation>
+    </message>
+    <message>
+        <source>This phone has answered that one often enough.</source>
+        <translation>Dieses Handy hat darauf schon oft genug geantwortet.</translation>
+    </message>
 </context>
 <context>
     <name>Attract</name>
@@ -2246,6 +2486,29 @@
     <message>
         <source>Tonight&apos;s results</source>
         <translation>Ergebnisse des Abends</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>Ask the room</source>
+        <translation>Frag die Runde</translation>
+    </message>
+    <message>
+        <source>Replies so far</source>
+        <translation>Antworten bisher</translation>
+    </message>
+    <message>
+        <source>Scan the players&apos; code. No names are kept.</source>
+        <translation>Scannt den Spieler-Code. Namen werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The host is checking the replies.</source>
+        <translation>Die Spielleitung prüft die Antworten.</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Frage %1</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,7 @@ from ui.phone.fairness import Delay, Presses
 from ui.phone.limits import Allowance
 from ui.phone.link import Link
 from ui.phone.messages import BadMessage, Message, encode
+from ui.phone.replies import Replies
 
 PING_EVERY = 2.0  # seconds
 PING_TIMEOUT = 10.0
@@ -48,6 +49,7 @@ class Guests:
         self._guests: dict[Link, _Guest] = {}
         self._view = PlayersView()
         self._presses = Presses()
+        self._replies = Replies(post)
         self._timer: asyncio.TimerHandle | None = None
 
     @property
@@ -81,6 +83,7 @@ class Guests:
         place = self._place(guest)
         buttons = [[offer.label, str(_without_seat(offer.action))] for offer in place.view.offers]
         news: dict[str, dict[str, object]] = {
+            "polls": {"polls": self._view.polls},
             "seats": {"seats": [[each.side, each.name] for each in self._view.places]},
             "seated": {"seat": place.side, "colour": place.colour},
             "lamp": {"seat": place.side, "lamp": place.lamp},
@@ -130,6 +133,8 @@ class Guests:
         match message.get("type"):
             case "buzz":
                 self._press(guest)
+            case "reply":
+                self._replies.hear(link, guest.id, message, self._view.polls)
             case "sit":
                 self._sit(link, guest, message)
             case "act":

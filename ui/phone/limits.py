@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 MAX_PLAYERS = 200
 MAX_PLAYERS_PER_ADDRESS = 8
+MAX_REPLIES_PER_PHONE = 8  # to one of Ask the room's questions: a family may share it
 MAX_HOST_PAGES = 3
 MAX_ARRIVALS = 128  # connections that are fetching a file, or have yet to say who they are
 GREETING_TIME = 10.0  # seconds
@@ -24,6 +25,7 @@ CONNECTIONS = Rate(100, 10)  # from one address
 BYTES = Rate(16 * 1024, 1024)  # on one connection, unless it is the host's
 MESSAGES = Rate(30, 15)  # on one connection
 SEAT_CHANGES = Rate(5, 0.5)  # on one connection
+REPLIES = Rate(10, 1)  # to Ask the room, from one address
 GUESSES = Rate(5, 0.1)  # typed host codes, from one address
 
 

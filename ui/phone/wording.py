@@ -20,6 +20,13 @@ def page_words() -> dict[str, str]:
         "locked": tr("Locked out"),
         "turn": tr("Your turn"),
         "attract": tr("Ready"),
+        "room": tr("Ask the room"),
+        "roomPlace": tr("Question {n} of {all}"),
+        "roomSend": tr("Send"),
+        "roomSkip": tr("Skip this one"),
+        "roomHelp": tr("A word or two. Your name is not kept with it."),
+        "roomThanks": tr("Thank you! Keep your answers to yourself."),
+        "roomPass": tr("Let somebody else answer"),
         # The host's page
         "host": tr("Host"),
         "typeCode": tr("Type the host code"),

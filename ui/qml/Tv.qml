@@ -167,7 +167,7 @@ GameWindow {
             x: Theme.left
             y: Theme.height - Theme.top - 380
             active: tv.invitation !== null
-            visible: tv.menu !== null || tv.scene === "box/Attract"
+            visible: tv.menu !== null || tv.scene === "box/Attract" || tv.scene === "box/Room"
             sourceComponent: Invitation {
                 invitation: tv.invitation
             }

@@ -5,7 +5,7 @@ from functools import partial
 from kiosk.engine import scenes
 from kiosk.engine.facts import Facts
 from kiosk.engine.match import Match
-from kiosk.engine.menus import box, decks, setup, sides
+from kiosk.engine.menus import box, decks, room, setup, sides
 from kiosk.engine.menus.page import Go, Line, Page, confirmed, done, link, setting
 from kiosk.engine.plan import Plan
 from kiosk.model.memory import Choices
@@ -42,6 +42,7 @@ def root(facts: Facts) -> Page:
         link(tr("Assign buzzers"), sides.assign, help=tr("Each side presses its buzzer, key or controller.")),
         link(tr("House rules"), _rules, help=tr("Shorter games, clocks, and who hosts.")),
         box.how_to_play(plan.game),
+        *room.lines(facts),
     ]
     if facts.results:
         lines.append(link(tr("Tonight's results"), _results))

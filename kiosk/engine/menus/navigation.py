@@ -16,6 +16,10 @@ _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ '-&0123456789ÄÅÇÉÈÑÖØÜ"
 _PASSWORD_LETTERS = string.ascii_letters + string.digits + string.punctuation + " "
 
 
+def _longest(typing: Typing) -> int:
+    return MAX_PASSWORD if typing.secret else typing.longest
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     frame: Frame
@@ -64,7 +68,7 @@ class OpenPage:
         )
 
     def _type(self, typing: Typing, action: Action, letter: Line | None) -> Outcome | None:
-        text, longest = self.frame.typed or "", MAX_PASSWORD if typing.secret else MAX_NAME
+        text, longest = self.frame.typed or "", _longest(typing)
         if letter:
             text += letter.label.lower() if text[-1:].isalpha() and not typing.secret else letter.label
         elif action.name == "type":
@@ -83,7 +87,7 @@ class OpenPage:
         frame, page = self.frame, self.page
         line = self.line
         rows = tuple(
-            Row(each.label, each.value, action=act("pick", n) if each.effects else None)
+            Row(each.label, each.value, action=act("pick", n) if each.effects else None, also=each.also)
             for n, each in enumerate(page.lines)
         )
         offers = [Offer(row.action, row.text) for row in rows if row.action]
@@ -105,7 +109,7 @@ class OpenPage:
             cursor=frame.cursor,
             entry=frame.typed,
             password=self._secret,
-            longest=MAX_PASSWORD if self._secret else MAX_NAME,
+            longest=_longest(page.typing) if page.typing else MAX_NAME,
         )
 
     @property

@@ -11,6 +11,8 @@ from kiosk.model.actions import Action
 from kiosk.model.appliance import Chore
 from kiosk.model.memory import Choices
 from kiosk.model.options import Request
+from kiosk.model.room import Room
+from kiosk.model.roster import MAX_NAME
 from kiosk.model.text import tr
 from kiosk.model.views import Scene
 
@@ -44,18 +46,27 @@ class RemoveDeck:
     deck: str
 
 
+@dataclass(frozen=True, slots=True)
+class EditRoom:
+    change: Callable[..., Room]  # given Ask the room as it then stands, then `args`
+    args: tuple[object, ...]
+
+
 class Go(Enum):
     STAY = auto()  # choosing the line only brings the cursor to it
     CLOSE = auto()
     TO_GAME = auto()
     TO_LOBBY = auto()
     START = auto()
+    START_ROOM = auto()  # with the room's own boards first
     SELF_TEST = auto()
     NEW_EVENING = auto()
 
 
 # Choices are stored, an Action goes to the game, and a Request or a Chore to the box.
-Effect: TypeAlias = Frame | Go | Choices | Action | Refill | KeepDeck | RemoveDeck | Request | Chore
+Effect: TypeAlias = (
+    Frame | Go | Choices | Action | Refill | KeepDeck | RemoveDeck | EditRoom | Request | Chore
+)
 Effects: TypeAlias = tuple[Effect, ...]
 Stack: TypeAlias = tuple[Frame, ...]
 
@@ -67,6 +78,7 @@ class Line:
     value: str = ""
     help: str = ""
     listens: int = 0  # while the cursor is here, a buzzer that is pressed goes to this side
+    also: tuple[str, ...] = ()  # in small type under the label, on a phone
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +86,7 @@ class Typing:
     start: str
     done: Callable[[str], Effects]
     secret: bool = False  # a password: taken exactly as typed, and kept off the TV
+    longest: int = MAX_NAME
 
 
 @dataclass(frozen=True, slots=True)

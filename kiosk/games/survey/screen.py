@@ -100,9 +100,10 @@ def _revealed(answer: Answer, multiplier: int = 1, found: bool = True) -> Reveal
 def _wall(state: Survey, phase: WallPhase) -> WallView:
     wall, board = phase.wall, phase.wall.board
     shown = wall.found + (phase.shown if isinstance(phase, Settled) else ())
+    asked = tr("We asked {n} people in this room") if board.here else tr("We asked {n} people")
     return WallView(
         "" if isinstance(phase, Reading) else board.question,
-        tr("We asked {n} people").format(n=board.asked) if board.asked > 1 else "",
+        asked.format(n=board.asked) if board.asked > 1 else "",
         tuple(
             _revealed(answer, state.multiplier, n in wall.found) if n in shown else Hidden()
             for n, answer in enumerate(board.answers, 1)

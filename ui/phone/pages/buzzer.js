@@ -1,5 +1,6 @@
 import { Link } from "/link.js";
 import { byId, make, note, recall, remember, words } from "/page.js";
+import { room } from "/room.js";
 
 const buzzer = byId("buzzer");
 let seats = new Map();
@@ -9,6 +10,7 @@ let asks = null;
 let choosing = false;
 
 const link = new Link(() => ({ type: "player", guest }), {
+  ...room((message) => link.send(message)),
   guest(message) {
     guest = message.guest;
     remember("guest", guest);
