@@ -28,6 +28,7 @@ QUIZ_COLUMNS = (
     "note",
     "junior",
 )
+CARD_TAGS = ("british", "works")  # further columns, in a sheet of cards that needs them
 OWN_COLUMNS = (SURVEY_COLUMNS, TRAIL_COLUMNS, QUIZ_COLUMNS)
 
 _GUARDED = ("=", "+", "-", "@", "'")

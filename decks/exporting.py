@@ -15,7 +15,8 @@ from kiosk.model.questions import COLOURS, Board, Card, Deck, Item, Question, qu
 SHEET_SUFFIXES = (".xlsx", ".csv")
 SUFFIXES = (*SHEET_SUFFIXES, ".toml")
 
-_DETAILS = ("category", "points", "sound", "note")  # a sheet of cards has these columns only if it needs them
+# A sheet of cards has these columns only if it needs them.
+_DETAILS = ("category", "points", "sound", "note", *cells.CARD_TAGS)
 
 
 def export_files(deck: Deck, target: Path, hints: Mapping[str, str] | None = None) -> dict[Path, bytes]:
@@ -83,7 +84,8 @@ def _board_rows(board: Board, _number: int) -> Iterator[dict[str, Any]]:
 
 
 def _card_rows(card: Card, number: int) -> Iterator[dict[str, Any]]:
-    whole = {"card": number, "kind": card.kind, "title": card.title, "junior": card.junior}
+    whole: dict[str, Any] = {"card": number, "kind": card.kind, "title": card.title, "junior": card.junior}
+    whole |= {"british": card.british, "works": card.works}
     for colour, each in zip(COLOURS, card.questions, strict=False):
         yield asdict(each) | whole | {"colour": colour, "picture": each.picture or card.picture}
 

@@ -65,7 +65,8 @@ def _board_lines(board: Board) -> Iterator[str]:
 
 def _card_lines(card: Card) -> Iterator[str]:
     kind = card.kind.replace("_", " ").title()
-    yield ": ".join(filter(None, (kind, card.title))) + _aside("junior" * card.junior, one_line(card.picture))
+    marks = _aside("junior" * card.junior, "British" * card.british, one_line(card.picture))
+    yield ": ".join(filter(None, (kind, card.title))) + marks
     for colour, each in zip(COLOURS, card.questions, strict=False):
         category = each.category if each.category != card.title else ""
         points = "" if each.points is None else counted(each.points, "point")

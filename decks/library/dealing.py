@@ -10,7 +10,7 @@ from typing import TypeAlias, TypeVar
 
 from decks.library.index import Index, Marked
 from kiosk.model.decks import MAX_DEAL, Deal
-from kiosk.model.questions import Item, Question
+from kiosk.model.questions import Card, Item, Question, fingerprint
 
 ROUND = 5
 
@@ -21,19 +21,49 @@ _Run: TypeAlias = list[Marked[Question]]  # questions that are dealt together, i
 
 def deal_from(indexes: Sequence[Index], deal: Deal) -> tuple[Item, ...]:
     order: Iterable[Marked[Item]]
+    cards = _tagged_cards(indexes, deal.singly)
+    unwanted = deal.without.union(mark for mark, card in cards.items() if card.british and not deal.british)
     if deal.singly:
-        quizzes = [_wanted(index.questions, deal) for index in indexes]
+        quizzes = [_wanted(index.questions, deal, unwanted) for index in indexes]
         order = _in_rounds(quizzes, deal) if deal.shuffle else chain(*quizzes)
     else:
-        decks = [_wanted(index.items, deal) for index in indexes]
+        decks = [_wanted(index.items, deal, unwanted) for index in indexes]
         order = _shuffled(decks, deal) if deal.shuffle else chain(*decks)
+    if deal.shuffle:
+        order = _works_apart(order, cards, deal.without)
     dealt, rng = islice(_distinct(order, deal), MAX_DEAL), random.Random(deal.seed)
     return tuple(item.with_options_shuffled(rng) if deal.shuffle_options else item for item in dealt)
 
 
-def _wanted(deck: Sequence[Marked[_I]], deal: Deal) -> list[Marked[_I]]:
+def _tagged_cards(indexes: Sequence[Index], singly: bool) -> dict[str, Card]:
+    """By the fingerprint of what is dealt: the card itself, or each of its questions."""
+    cards: dict[str, Card] = {}
+    for mark, item in chain.from_iterable(index.items for index in indexes):
+        if isinstance(item, Card) and (item.works or item.british):
+            cards |= dict.fromkeys(map(fingerprint, item.questions) if singly else [mark], item)
+    return cards
+
+
+def _works_apart(
+    order: Iterable[Marked[Item]], cards: Mapping[str, Card], in_game: frozenset[str]
+) -> Iterator[Marked[Item]]:
+    """Two cards on one work give each other away, so the second, or its questions, waits until last."""
+    owners = {work.casefold(): card for mark, card in cards.items() if mark in in_game for work in card.works}
+    waiting = []
+    for each in order:
+        if card := cards.get(each.mark):
+            works = [work.casefold() for work in card.works]
+            if any(owners.get(work, card) is not card for work in works):
+                waiting.append(each)
+                continue
+            owners |= dict.fromkeys(works, card)
+        yield each
+    yield from waiting
+
+
+def _wanted(deck: Sequence[Marked[_I]], deal: Deal, unwanted: frozenset[str]) -> list[Marked[_I]]:
     juniors = [each for each in deck if each.item.junior] if deal.junior else []
-    return [each for each in juniors or deck if each.mark not in deal.without]
+    return [each for each in juniors or deck if each.mark not in unwanted]
 
 
 def _shuffled(decks: list[list[Marked[Item]]], deal: Deal) -> Iterator[Marked[Item]]:

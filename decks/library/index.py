@@ -42,6 +42,8 @@ class Summary:
     parts: tuple[str, ...] = ()  # the files that the deck includes
     media: tuple[str, ...] = ()  # where its pictures and sounds came from
     lasting: bool = True  # False after a fault that may pass, such as a full disk: never stored
+    british: int = 0
+    british_juniors: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 from decks.files import stamp
 from decks.library.index import Index, Summary, marked, pack
 from decks.reading import DeckError, Files, read_deck
-from kiosk.model.questions import Deck
+from kiosk.model.questions import Card, Deck
 from kiosk.model.text import one_line
 
 PREVIEW_ITEMS = 3
@@ -26,6 +26,7 @@ def build_index(path: Path, store: Path, copy: bool = False) -> Index:
         return Index(
             Summary(one_line(path.name), None, stamps | files.stamps, warnings=(reason,), lasting=False)
         )
+    british = [item for item in deck.items if isinstance(item, Card) and item.british]
     summary = Summary(
         name=deck.name,
         game=deck.game,
@@ -38,6 +39,8 @@ def build_index(path: Path, store: Path, copy: bool = False) -> Index:
         parts=tuple(map(str, files.parts[1:])),
         media=tuple(map(str, files.media)),
         lasting=not files.copy_failed,
+        british=len(british),
+        british_juniors=sum(card.junior for card in british),
     )
     return Index(summary, marked(deck.items), marked(deck.questions))
 

@@ -41,6 +41,8 @@ class Listed:
             warnings=summary.warnings,
             preview=summary.preview,
             questions=len(self.index.questions),
+            british=summary.british,
+            british_juniors=summary.british_juniors,
         )
 
     def holds(self) -> bool:

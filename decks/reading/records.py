@@ -25,7 +25,8 @@ class Record:
     where: str
     question: str
     answers: list[Given] = field(default_factory=list)
-    # DETAILS and "points". On a card that the file lays out, also "card", "kind", "title" and "colour".
+    # DETAILS and "points". On a card that the file lays out, also "card", "kind", "title", "colour",
+    # "british" and "works".
     details: dict[str, str] = field(default_factory=dict)
     options: tuple[str, ...] = ()
     key: str | None = None  # the right option's text, letter or number, which scoring turns into an answer

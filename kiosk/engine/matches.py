@@ -104,7 +104,7 @@ class Matches:
         ranks = {mark: rank for rank, mark in enumerate(self.history.seen, 1)}
         deal = Deal(tuple(keys), setup.shuffled, setup.seed, setup.junior, ranks, without)
         singly, options = self._games[setup.game].singly, self.history.choices.shuffle_options
-        return self._decks.deal(replace(deal, singly=singly, shuffle_options=options))
+        return self._decks.deal(replace(deal, singly=singly, shuffle_options=options, british=setup.british))
 
     def note_seen(self, marks: list[str]) -> None:
         latest = set(marks)

@@ -142,10 +142,7 @@ class Plan:
         return deck.questions if self.game.singly and deck.game == self.game.deck else deck.count
 
     def reach(self) -> str:
-        shares = (
-            (deck, deck.juniors / deck.count if self.choices.junior and deck.juniors else 1)
-            for deck in self.decks()
-        )
+        shares = ((deck, deck.share(self.choices.junior, self.choices.british)) for deck in self.decks())
         count = sum(round(self.count(deck) * share) for deck, share in shares)
         return self.game.reach(count, self.rules())
 
@@ -158,5 +155,5 @@ class Plan:
         at_hand = min(self._options_at_hand(side, choosers) for side in self.sides())
         # Guests come and go during a game, so they stay with the roster.
         sides = tuple(replace(side, members=tuple(map(Member, side.rota))) for side in self.sides())
-        shuffle, junior = self.choices.shuffle, self.choices.junior
-        return Setup(self.game.key, sides, self.rules(), self.first(), shuffle, junior, 0, at_hand)
+        shuffle, junior, british = self.choices.shuffle, self.choices.junior, self.choices.british
+        return Setup(self.game.key, sides, self.rules(), self.first(), shuffle, junior, 0, at_hand, british)

@@ -26,6 +26,14 @@ class DeckInfo:
     warnings: tuple[str, ...] = ()
     preview: tuple[str, ...] = ()  # the first few questions with answers: for the host's eyes only
     questions: int = 0  # that a trivia deck can deal singly
+    british: int = 0
+    british_juniors: int = 0
+
+    def share(self, junior: bool, british: bool) -> float:
+        """How much of it a Deal with these choices can draw on."""
+        narrowed = junior and self.juniors
+        count, marked = (self.juniors, self.british_juniors) if narrowed else (self.count, self.british)
+        return (count if british else count - marked) / max(self.count, 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +46,7 @@ class Deal:
     without: frozenset[str] = frozenset()  # fingerprints already in this game
     singly: bool = False  # a trivia deck's Questions, not its cards; shuffled, in rounds of five by category
     shuffle_options: bool = False
+    british: bool = True  # else without the cards that need British television, or their questions
 
 
 class Decks(Protocol):

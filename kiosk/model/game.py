@@ -30,6 +30,7 @@ class Setup:
     junior: bool = False
     seed: int = 0
     options_at_hand: int = 0  # how many options every side has the means to choose among
+    british: bool = True
 
     def side(self, seat: int) -> Side:
         return self.sides[seat - 1]

@@ -49,6 +49,7 @@ class Choices:
     shuffle: bool = True
     junior: bool = False
     shuffle_options: bool = True
+    british: bool = True
     teams: Roster = field(default_factory=Roster)
     players: Roster = field(default_factory=Roster)
     bindings: Mapping[str, SideId] = field(default_factory=dict)  # by Source.key; guests are in the rosters

@@ -162,6 +162,8 @@ class Card:
     questions: tuple[Question, ...]  # one for each of COLOURS; a short card has only the first colours
     picture: str = ""  # an absolute path, which may no longer exist
     junior: bool = False
+    british: bool = False  # it needs British television
+    works: tuple[str, ...] = ()  # the films and series that it mentions, which may be its answers
 
     @property
     def heading(self) -> str:

@@ -70,6 +70,15 @@ def test_decks_can_be_mixed_ordered_and_narrowed_to_juniors():
     assert (deal.keys, deal.shuffle, deal.junior) == (("boards", "more"), False, True)
 
 
+def test_british_television_can_be_left_out_where_a_chosen_deck_has_any():
+    rack = Rack()
+    rack.details["cards"] = {"british": 20}
+    assert "British TV" not in str(Table(rack).choose("Questions").host)
+    table = Table(rack).choose("Questions", "cards", "Play this deck", "British TV", "Done")
+    assert not table.restarted().choose("Start").match.setup.british
+    assert not rack.asked[-1].british
+
+
 def test_choosing_the_other_games_deck_switches_game():
     assert (
         Table().choose("Questions", "cards", "Play this deck", "Done", "Start").match.setup.game

@@ -3,7 +3,16 @@ import pytest
 from decks.library.dealing import deal_from
 from decks.library.index import DamagedIndex, Index, Summary, marked, pack, unpack
 from kiosk.model.decks import MAX_DEAL, Deal
-from kiosk.model.questions import Answer, Board, Question, fingerprint
+from kiosk.model.questions import (
+    Answer,
+    Board,
+    Card,
+    Question,
+    fingerprint,
+    item_from_data,
+    item_to_data,
+    questions_on,
+)
 
 
 def boards(topic, count, juniors=0):
@@ -94,3 +103,52 @@ def test_questions_on_one_picture_stay_together_and_in_order(seed):
 def test_the_same_words_beside_another_picture_are_another_question():
     a = [Question("Is this a cat?", "Yes", picture=f"/{name}.png") for name in "aba"]
     assert deal(a, singly=True, shuffle=False) == a[:2]
+
+
+def card(name, *works, british=False):
+    questions = tuple(Question(f"{name} {n}?", "Yes") for n in range(4))
+    return Card("pot_luck", "", questions, british=british, works=works)
+
+
+def deal_cards(cards, **options):
+    """The name of the card that each dealt item is, or is from."""
+    index = Index(Summary("", "trail", {}, len(cards)), marked(cards), marked(questions_on(cards)))
+    return [item.heading[0] for item in deal_from([index], Deal((), **options))]
+
+
+@pytest.mark.parametrize("singly", [False, True])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_second_card_on_one_work_comes_last_even_after_seen_ones(seed, singly):
+    cards = [card("a", "Jaws", "Up"), card("b", "Big", "JAWS"), card("c", "Heat"), card("d")]
+    seen = {fingerprint(each): 1 for each in (cards[2], *cards[2].questions)}
+    dealt, size = deal_cards(cards, seed=seed, singly=singly, seen=seen), 4 if singly else 1
+    assert len(dealt) == 4 * size
+    assert set(dealt[-size:]) in ({"a"}, {"b"})
+    assert dealt[-2 * size : -size] == ["c"] * size
+
+
+@pytest.mark.parametrize("singly", [False, True])
+@pytest.mark.parametrize("seed", range(5))
+def test_works_already_in_the_game_count_too(seed, singly):
+    cards = [card("a", "Jaws"), card("b", "Jaws"), card("c", "Heat")]
+    without = frozenset(map(fingerprint, (cards[0], cards[0].questions[0])))
+    dealt = deal_cards(cards, seed=seed, singly=singly, without=without)
+    assert set(dealt[-4 if singly else -1 :]) == {"b"}
+
+
+def test_in_order_takes_no_notice_of_works():
+    assert deal_cards([card("a", "Jaws"), card("b", "Jaws"), card("c")], shuffle=False) == ["a", "b", "c"]
+
+
+@pytest.mark.parametrize("singly", [False, True])
+@pytest.mark.parametrize("shuffle", [False, True])
+def test_british_cards_can_be_left_out(shuffle, singly):
+    cards = [card("a", british=True), card("b")]
+    assert set(deal_cards(cards, shuffle=shuffle, singly=singly)) == {"a", "b"}
+    assert set(deal_cards(cards, shuffle=shuffle, singly=singly, british=False)) == {"b"}
+
+
+def test_tags_change_neither_a_fingerprint_nor_an_older_saved_card():
+    assert fingerprint(card("a", "Jaws", british=True)) == fingerprint(card("a"))
+    older = {key: value for key, value in item_to_data(card("a")).items() if key not in ("british", "works")}
+    assert item_from_data(older) == card("a")

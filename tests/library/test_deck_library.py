@@ -273,6 +273,9 @@ def test_the_real_bundled_decks_are_listed_truly_and_play_as_soon_as_the_library
         deck = read_deck(path)
         assert (entry.name, entry.game, entry.about) == (deck.name, deck.game, deck.about)
         assert (entry.count, entry.juniors) == (len(deck.items), sum(item.junior for item in deck.items))
+        for junior in (False, True):
+            left = [each for each in deck.items if each.junior >= junior and not getattr(each, "british", 0)]
+            assert round(entry.count * entry.share(junior, british=False)) == len(left)
         assert library.deal(Deal((entry.key,), shuffle=False)) == deck.items[:MAX_DEAL]
 
 

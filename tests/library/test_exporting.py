@@ -43,7 +43,8 @@ def random_card(rng):
             Question(question, answer, rng.choice(((), (also,))), rng.choice(((), (other, answer))))
         )
     kind, title = rng.choice((("pot_luck", ""), ("theme", rng.choice(AWKWARD))))
-    return Card(kind, title, tuple(questions), junior=rng.random() < 0.5)
+    works = tuple(rng.sample(AWKWARD, rng.randrange(3)))
+    return Card(kind, title, tuple(questions), "", rng.random() < 0.5, rng.random() < 0.5, works)
 
 
 @FORMATS

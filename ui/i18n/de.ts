@@ -216,6 +216,18 @@
         <translation>Antworten</translation>
     </message>
     <message>
+        <source>Included</source>
+        <translation>Dabei</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Weggelassen</translation>
+    </message>
+    <message>
+        <source>British TV</source>
+        <translation>Britisches TV</translation>
+    </message>
+    <message>
         <source>Level</source>
         <translation>Stufe</translation>
     </message>

@@ -107,4 +107,8 @@ def _card(members: list[tuple[Record, Question]], report: Report) -> Card:
     likely: CardKind = "picture" if picture else "theme" if title else "pot_luck"
     if stated and not card_kind(stated):
         report.doubt(first.where, f"the kind {quote(stated)} is unknown; read as {likely}")
-    return Card(card_kind(stated) or likely, title, tuple(questions), picture, junior)
+    british, works = read_flag(first.details.get("british", "")), split_list(first.details.get("works", ""))
+    if fault := list_fault("works", works, limits.LIST_LENGTH):
+        report.doubt(first.where, f"{fault}; its works are ignored")
+        works = ()
+    return Card(card_kind(stated) or likely, title, tuple(questions), picture, junior, british, works)

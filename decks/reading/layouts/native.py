@@ -15,7 +15,7 @@ FORMAT = 2
 _TOP = frozenset({"format", "game", "name", "about", "include"})
 _BOARD = frozenset({"question", "quick", "junior", "asked", "answers"})
 _ANSWER = frozenset({"text", "points", "bonus", "also"})
-_CARD = frozenset({"kind", "title", "picture", "junior", "questions"})
+_CARD = frozenset({"kind", "title", "picture", "junior", "british", "works", "questions"})
 _DETAILS = ("category", "points", "picture", "sound", "note")
 _QUESTION = frozenset({"question", "answer", "also", "options", "junior", *_DETAILS})
 
@@ -63,7 +63,9 @@ def _card(value: object, where: str, report: Report) -> list[Record]:
     data = _table(value, _CARD, where, report)
     card = {"card": where, "card picture": as_text(data.get("picture"))}
     card |= {key: _text(data.get(key)) for key in ("kind", "title")}
-    card["card junior"] = _flags(data, where, report).get("junior", "")
+    flags = _flags(data, where, report, ("junior", "british"))
+    card |= {"card junior": flags.get("junior", ""), "british": flags.get("british", "")}
+    card["works"] = join_list(_texts(data.get("works")))
     members = enumerate(_list(data.get("questions")) or [{}], 1)
     records = [_question(each, f"{where}, question {n}", report)[0] for n, each in members]
     for record in records:
@@ -87,11 +89,13 @@ def _table(value: object, keys: frozenset[str], where: str, report: Report) -> d
     return value
 
 
-def _flags(data: dict[str, Any], where: str, report: Report) -> dict[str, str]:
-    for key in ("quick", "junior"):
+def _flags(
+    data: dict[str, Any], where: str, report: Report, keys: tuple[str, ...] = ("quick", "junior")
+) -> dict[str, str]:
+    for key in keys:
         if not isinstance(data.get(key, False), bool):
             report.doubt(where, f"{key} must be true or false, not {quote(data[key])}; ignored")
-    return {key: "yes" for key in ("quick", "junior") if data.get(key) is True}
+    return {key: "yes" for key in keys if data.get(key) is True}
 
 
 def _text(value: object) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
+from decks.cells import join_list
 from decks.reading.layouts.columns import Columns, columns_of
 from decks.reading.layouts.fields import by_role, fill_record, givens, text_of, texts_of
 from decks.reading.records import Reading, Record
@@ -119,6 +120,8 @@ def _object(fields: dict[str, Any], where: str, details: dict[str, str]) -> Iter
             "card": where,
             "card picture": text_of(fields.get("picture")),
             "card junior": text_of(fields.get("junior")),
+            "british": text_of(fields.get("british")),
+            "works": join_list(texts_of(fields.get("works"))),
         }
         details |= {key: text_of(fields.get(key)) for key in ("kind", "title")}
     elif name := next((clean(name) for name in names if isinstance(name, str) and name), ""):

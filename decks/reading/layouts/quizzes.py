@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from decks.cells import read_flag, split_list
+from decks.cells import CARD_TAGS, read_flag, split_list
 from decks.reading.layouts.boards import grouped
 from decks.reading.layouts.columns import SAMPLE, Column, Columns
 from decks.reading.layouts.options import is_ticked, names_option, offer_ticked
@@ -68,6 +68,8 @@ def _card_columns(table: Columns) -> dict[str, Column]:
         elif column.index < table.question.index:
             kind = share(column.values, card_kind) > 0.8
             found.setdefault("card" if column.numeric else "kind" if kind else "title", column)
+    if table.own:  # elsewhere, a column headed "British" is more likely a list of words
+        found |= {column.heading: column for column in table.named("") if column.heading in CARD_TAGS}
     laid = (
         ("kind" in found and share(found["kind"].values, card_kind) > 0.5)
         or (

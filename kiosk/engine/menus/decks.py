@@ -28,10 +28,13 @@ def root(facts: Facts) -> Page:
     options = setting(
         tr("Options"), orders, plan.choices.shuffle_options, field("shuffle_options"), plan, about_options
     )
+    kept = {True: tr("Included"), False: tr("Left out")}
+    british = setting(tr("British TV"), kept, plan.choices.british, field("british"), plan, plan.reach())
     lines = [
         *(_link(plan, deck) for deck in plan.playable(plan.game)),
         setting(tr("Order"), orders, plan.choices.shuffle, field("shuffle"), plan, about),
         setting(tr("Level"), levels, plan.choices.junior, field("junior"), plan, plan.reach()),
+        *([british] if any(deck.british for deck in plan.decks()) else []),
         *([options] if plan.game.deck == "trail" else []),
         *(_link(plan, deck) for deck in plan.all_decks if deck.game != plan.game.deck),
     ]
