@@ -12,8 +12,8 @@ from kiosk.engine.players import press
 from kiosk.engine.router import InputRouter
 from kiosk.games import GAMES
 from kiosk.model.actions import Action, Key
-from kiosk.model.decks import DeckInfo
-from kiosk.model.events import Joined, KeyPress, PlayerInput
+from kiosk.model.decks import DeckInfo, Marked, carrying_on
+from kiosk.model.events import Command, Joined, KeyPress, PlayerInput
 from kiosk.model.game import Setup
 from kiosk.model.inputs import pin
 from kiosk.model.memory import History, SavedGame
@@ -82,6 +82,10 @@ class Notebook:
         self.room = room
 
 
+def _marked(items):
+    return [Marked(fingerprint(item), item) for item in items]
+
+
 class Rack:
     """A Decks in memory, which deals in order with the seen questions last."""
 
@@ -108,13 +112,17 @@ class Rack:
 
     def deal(self, deal):
         self.asked.append(deal)
-        items = [
-            item
+        marked = [
+            each
             for key in deal.keys
-            for item in (questions_on if deal.singly else tuple)(self.decks.get(key, ()))
-            if fingerprint(item) not in deal.without
+            for each in self.contents(key, deal.singly)
+            if each.mark not in deal.without
         ]
+        items = [each.item for each in carrying_on(marked, "" if deal.shuffle else deal.after)]
         return tuple(sorted(items, key=lambda item: deal.seen.get(fingerprint(item), 0) * deal.shuffle))
+
+    def contents(self, key, singly):
+        return _marked((questions_on if singly else tuple)(self.decks.get(key, ())))
 
     def keep(self, key):
         self.asked.append(("keep", key))
@@ -229,6 +237,11 @@ class Table:
 
     def menu(self, *labels):
         return self.press("PUSH", gap=0.34).choose(*labels)
+
+    def type(self, *texts):
+        for text in texts:
+            self.do("wait 0.5").send(Command(Action("enter", text=text)))
+        return self
 
     def join(self, guest, side, name="", replaces=""):
         return self.send(Joined(Member(name, guest), side, replaces))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 
-from kiosk.model.actions import GO, Action, Key
+from kiosk.model.actions import GO, QUIT, Action, Key
 from kiosk.model.events import Command, KeyPress, Notice, PlayerInput, Post
 from kiosk.model.inputs import Source
 from kiosk.model.text import tr
@@ -89,6 +89,9 @@ class Keyboard:
             # Any other key can be assigned to a side, as the buttons of an encoder that types need.
             name = next((key.name.removeprefix("Key_") for key in Qt.Key if key == code), str(code))
             self._post(PlayerInput(Source("key", 0, name), time.monotonic()))
+
+    def ask_to_quit(self) -> None:
+        self._post(Command(QUIT))
 
     def released(self, code: int) -> None:
         if code in self._buzzers:

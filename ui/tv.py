@@ -74,6 +74,7 @@ class Tv:
         signals: Any = window
         signals.keyDown.connect(lambda code, text, repeat: self._keyboard.pressed(code, text, repeat, press))
         signals.keyUp.connect(self._keyboard.released)
+        signals.askToQuit.connect(self._keyboard.ask_to_quit)
         signals.quit.connect(self._keyboard.quit)
         signals.toggleFullScreen.connect(self._toggle_full_screen)
         self._windows.append(window)

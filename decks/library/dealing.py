@@ -8,8 +8,8 @@ from operator import itemgetter
 from os.path import basename
 from typing import TypeAlias, TypeVar
 
-from decks.library.index import Index, Marked
-from kiosk.model.decks import MAX_DEAL, Deal
+from decks.library.index import Index
+from kiosk.model.decks import MAX_DEAL, Deal, Marked, carrying_on
 from kiosk.model.questions import Card, Item, Question, fingerprint
 
 ROUND = 5
@@ -25,10 +25,10 @@ def deal_from(indexes: Sequence[Index], deal: Deal) -> tuple[Item, ...]:
     unwanted = deal.without.union(mark for mark, card in cards.items() if card.british and not deal.british)
     if deal.singly:
         quizzes = [_wanted(index.questions, deal, unwanted) for index in indexes]
-        order = _in_rounds(quizzes, deal) if deal.shuffle else chain(*quizzes)
+        order = _in_rounds(quizzes, deal) if deal.shuffle else carrying_on([*chain(*quizzes)], deal.after)
     else:
         decks = [_wanted(index.items, deal, unwanted) for index in indexes]
-        order = _shuffled(decks, deal) if deal.shuffle else chain(*decks)
+        order = _shuffled(decks, deal) if deal.shuffle else carrying_on([*chain(*decks)], deal.after)
     if deal.shuffle:
         order = _works_apart(order, cards, deal.without)
     dealt, rng = islice(_distinct(order, deal), MAX_DEAL), random.Random(deal.seed)

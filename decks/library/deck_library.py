@@ -21,7 +21,7 @@ from decks.library.cache import Cache
 from decks.library.dealing import deal_from
 from decks.library.index import Index, Summary
 from decks.library.listing import Listed, Source, listed
-from kiosk.model.decks import Deal, DeckError, DeckInfo
+from kiosk.model.decks import Deal, DeckError, DeckInfo, Marked
 from kiosk.model.events import DecksChanged, Notice, Post
 from kiosk.model.questions import Item
 from kiosk.model.text import one_line, tr
@@ -79,6 +79,10 @@ class DeckLibrary:
         if media := [path for item in items for path in item.media]:
             self._later(partial(self._cache.pin, media))
         return items
+
+    def contents(self, key: str, singly: bool) -> Sequence[Marked[Item]]:
+        deck = self._decks.get(key)
+        return () if deck is None else deck.index.questions if singly else deck.index.items
 
     def keep(self, key: str) -> None:
         self._later(partial(self._keep, key))

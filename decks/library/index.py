@@ -10,23 +10,19 @@ A line at a time, so that taking in a large deck never holds the interpreter for
 import json
 import zlib
 from dataclasses import asdict, dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import TypeVar
 
 import msgspec
 
 from decks.files import stamp
+from kiosk.model.decks import Marked
 from kiosk.model.questions import DeckKind, Item, Question, fingerprint, item_from_data, item_to_data
 
-_T = TypeVar("_T", bound=Item, covariant=True)
+_T = TypeVar("_T", bound=Item)
 
 
 class DamagedIndex(Exception):
     pass
-
-
-class Marked(NamedTuple, Generic[_T]):
-    mark: str  # its fingerprint
-    item: _T
 
 
 @dataclass(frozen=True, slots=True)

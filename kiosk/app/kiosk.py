@@ -1,5 +1,6 @@
 """Builds the kiosk's parts and joins them. What the lobby can do without waits for its first frame."""
 
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -30,9 +31,9 @@ from kiosk.model.appliance import Chore
 from kiosk.model.decks import DeckError
 from kiosk.model.events import Notice
 from kiosk.model.game import Clip, Cues
-from kiosk.model.options import Options, Request
+from kiosk.model.options import Options, Request, SaveSheet
 from kiosk.model.views import Screen
-from kiosk.storage import event
+from kiosk.storage import event, results
 from kiosk.storage.store import Store
 from ui.keyboard import Keyboard
 from ui.language import use_language
@@ -141,7 +142,7 @@ class Kiosk:
         settings = self._launch.settings
         return Options(
             rules=settings.rules,
-            sleep_after=settings.sleep_minutes * 60,
+            sleep_after=math.inf if settings.sleep_action == "never" else settings.sleep_minutes * 60,
             sleep_powers_off=settings.sleep_action == "power_off",
             volume=settings.volume,
             appliance=self._launch.appliance,
@@ -220,8 +221,12 @@ class Kiosk:
         if self.bench:
             self.bench.show(players, host)
 
-    def _grant(self, request: Request | Chore) -> None:
+    def _grant(self, request: Request | Chore | SaveSheet) -> None:
         match request:
+            case SaveSheet(rows):
+                threading.Thread(
+                    target=results.save, args=(rows, self._launch.folder.results, self.inbox.post)
+                ).start()
             case Chore():
                 self._admin.ask(request)
             case Request.QUIT | Request.POWER_OFF:

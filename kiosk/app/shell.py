@@ -15,7 +15,7 @@ from kiosk.engine.router import InputRouter
 from kiosk.model.appliance import Chore
 from kiosk.model.events import Notice
 from kiosk.model.game import Cues
-from kiosk.model.options import Request
+from kiosk.model.options import Request, SaveSheet
 from kiosk.model.text import tr
 from kiosk.model.views import Screen
 
@@ -28,7 +28,7 @@ class Shell:
         engine: Engine,
         inbox: Inbox,
         show: Callable[[Screen, Cues], None],
-        grant: Callable[[Request | Chore], None],
+        grant: Callable[[Request | Chore | SaveSheet], None],
     ) -> None:
         self._engine = engine
         self._router = InputRouter(engine)

@@ -61,6 +61,10 @@ def _run(args: Namespace) -> int:
             from kiosk.cli import export
 
             return export.run(folder.previous_game if args.previous else folder.game, args.file)
+        case "results":
+            from kiosk.cli import results
+
+            return results.run(folder, args.file)
         case "doctor":
             from kiosk.cli import doctor
 

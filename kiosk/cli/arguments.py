@@ -97,6 +97,8 @@ def _parser() -> ArgumentParser:
     export = command("export", "write the saved game as a file that `buzzbox script --replay` plays")
     export.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: standard output")
     export.add_argument("--previous", action="store_true", help="the game before the last one")
+    results = command("results", "write the evening's results as a spreadsheet")
+    results.add_argument("file", type=Path, metavar="FILE", help="a new .xlsx or .csv file")
     doctor = command("doctor", "test the buttons, lamps, pad and sound from a terminal")
     doctor.add_argument(
         "--seconds", type=int, default=30, metavar="S", help="how long to listen (default 30)"
@@ -104,7 +106,7 @@ def _parser() -> ArgumentParser:
     _devices(doctor)
     settings = command("settings", "check the settings file, and say where things are kept")
     settings.add_argument("--template", action="store_true", help="print a settings file to start from")
-    for each in (export, doctor, settings):
+    for each in (export, results, doctor, settings):
         _places(each)
     flash = command("flash", "copy the firmware to a plugged-in MacroPad")
     flash.add_argument("drive", type=Path, nargs="?", metavar="DRIVE", help="default: find CIRCUITPY")

@@ -19,7 +19,7 @@ from kiosk.engine.menus.page import Go
 from kiosk.engine.modes import Asleep
 from kiosk.games import GAMES
 from kiosk.model.actions import Action
-from kiosk.model.decks import Deal, DeckInfo
+from kiosk.model.decks import Deal, DeckInfo, Marked
 from kiosk.model.events import Event, Notice, PlayerInput
 from kiosk.model.game import Setup
 from kiosk.model.inputs import ON_A_PHONE, Source
@@ -63,6 +63,9 @@ class _Deals:
         if not deal.without:
             return self._first
         return self._later.pop(0) if self._later else ()
+
+    def contents(self, key: str, singly: bool) -> tuple[Marked[Item], ...]:
+        return ()
 
     def keep(self, key: str) -> None: ...
 

@@ -10,28 +10,39 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, assert_never
 
-from kiosk.engine import match_views, room
+from kiosk.engine import bracket, match_views, room
 from kiosk.engine.box_host.state import VERDICTS
 from kiosk.engine.facts import Devices, Facts
 from kiosk.engine.match import Match
 from kiosk.engine.matches import Matches
-from kiosk.engine.menus import in_play, lobby
+from kiosk.engine.menus import box, in_play, knock_out, lobby
 from kiosk.engine.menus.navigation import OpenPage
-from kiosk.engine.menus.page import EditRoom, Effect, Frame, Go, KeepDeck, Refill, RemoveDeck, Stack
+from kiosk.engine.menus.page import (
+    Decide,
+    EditRoom,
+    Effect,
+    Frame,
+    Go,
+    KeepDeck,
+    Refill,
+    Remember,
+    RemoveDeck,
+    Stack,
+)
 from kiosk.engine.modes import Asleep, Attract, Lobby, Mode, Playing, Resume, Testing, awake, on_air, ticking
 from kiosk.engine.notices import Notices
 from kiosk.engine.plan import Plan
 from kiosk.engine.race import Race
 from kiosk.engine.self_test import SelfTest
 from kiosk.judge import MAX_REPLY
-from kiosk.model.actions import BACK, FINISH, MENU, NEXT, Action
+from kiosk.model.actions import BACK, FINISH, MENU, NEXT, QUIT, Action
 from kiosk.model.appliance import Chore
 from kiosk.model.decks import Decks
 from kiosk.model.events import Notice
 from kiosk.model.game import DECK_OUT, Game, Setup
 from kiosk.model.inputs import BUZZ, Source, pin
 from kiosk.model.memory import REFILL, Choices, History, SavedGame, Storage
-from kiosk.model.options import Options, Request
+from kiosk.model.options import Options, Request, SaveSheet
 from kiosk.model.questions import Item
 from kiosk.model.room import Room
 from kiosk.model.text import printable
@@ -55,7 +66,7 @@ class Engine:
         self.now = self._last_input = now
         self.view_id = 1
         self.cues: list[str] = []  # for the shell to take
-        self.requests: list[Request | Chore] = []
+        self.requests: list[Request | Chore | SaveSheet] = []
         self.stuck: set[Source] = set()
         self.devices = Devices()
         self.race = Race()
@@ -76,8 +87,16 @@ class Engine:
     @property
     def facts(self) -> Facts:
         matches, messages = self.matches, self.notices.standing()
-        results = matches.history.results
-        return Facts(matches.plan, matches.latest, results, self._options, self.devices, messages, self.room)
+        return Facts(
+            matches.plan,
+            matches.latest,
+            matches.history,
+            self._options,
+            self.devices,
+            messages,
+            self.now,
+            self.room,
+        )
 
     @property
     def menus(self) -> Stack:
@@ -94,7 +113,22 @@ class Engine:
             return plan.after(replace(plan.choices, game=mode.match.game.key))
         return plan
 
+    @property
+    def bindings(self) -> Mapping[str, int]:
+        mode, assigned = self.mode, self.matches.history.choices.bindings
+        if isinstance(mode, Playing) and mode.match.setup.tie is not None:
+            return bracket.bindings(assigned, tuple(side.id for side in mode.match.setup.sides))
+        return assigned
+
     # Time
+
+    @property
+    def _stays_awake(self) -> bool:
+        return any(frame.awake for frame in self.menus)
+
+    @property
+    def _sleep_at(self) -> float:
+        return math.inf if self._stays_awake else self._last_input + self._options.sleep_after
 
     @property
     def _attract_at(self) -> float:
@@ -102,7 +136,7 @@ class Engine:
         return self._last_input + _ATTRACT_AFTER if idle else math.inf
 
     def advance_to(self, now: float) -> None:
-        sleep_at = self._last_input + self._options.sleep_after
+        sleep_at = self._sleep_at
         if match := ticking(self.mode):
             before = match.state
             self.cues += match.run_clock(min(now, sleep_at) - self.now)
@@ -122,10 +156,12 @@ class Engine:
         """When time alone will next change a view."""
         if isinstance(self.mode, Asleep):
             return math.inf
-        times = [self._last_input + self._options.sleep_after, self._attract_at, self.notices.until]
+        times = [self._sleep_at, self._attract_at, self.notices.until]
         times.append(self.race.next_unlock(self.now))
         if match := ticking(self.mode):
             times.append(self.now + (match.left % 1 or 1))
+        if self._stays_awake:
+            times.append(self.now + 1)
         return min(time for time in times if time > self.now)
 
     def hold_clock(self) -> None:
@@ -156,6 +192,8 @@ class Engine:
         """Take a host's action if it is allowed now."""
         if self.rouse():
             return True
+        if action == QUIT:
+            return self._quit()
         earlier = self.notices.passing
         match mode := awake(self.mode):
             case Testing():
@@ -178,6 +216,18 @@ class Engine:
             self.changed()
         return allowed
 
+    def _quit(self) -> bool:
+        """In mid-game it asks first."""
+        if isinstance(self.mode, Playing) and not self.mode.match.over:
+            self.mode.match.note_clock()
+            self.with_menus(())
+            for effect in box.leave(self.facts).effects:
+                self.carry_out(effect)
+            self.changed()
+        else:
+            self.requests.append(Request.QUIT)
+        return True
+
     def _perform_in_play(self, mode: Playing, action: Action) -> bool:
         match = mode.match
         deck_out = match.standing.phase == DECK_OUT
@@ -193,7 +243,7 @@ class Engine:
             self.carry_out(Frame(in_play.other_decks, (match,)))
         elif deck_out and action == NEXT:
             self.apply(match, FINISH)
-        elif match.over and action == match_views.REMATCH:
+        elif match.over and action == match_views.REMATCH and match.setup.tie is None:
             self._start(match.setup)
         elif match.over and action == match_views.TO_LOBBY:
             self.carry_out(Go.TO_LOBBY)
@@ -218,34 +268,40 @@ class Engine:
                 self.with_menus((*self.menus, effect))
             case Choices():
                 self.matches.choose(effect)
+            case Remember(changes):
+                self.matches.remember(**changes)
+            case Decide(winner):
+                self.matches.decide(winner)
             case Go():
                 self._go(effect)
             case Action():
                 assert match
                 self.apply(match, effect)
             case Refill(deck):
-                assert match
-                if items := self.matches.deal(match.setup, [deck], match.dealt()):
-                    self.apply(match, REFILL, items)
-                else:
-                    self.carry_out(Frame(in_play.nothing_new))
+                self._refill(deck)
             case EditRoom(change, args):
                 self.room = change(self.room, *args)
                 self._storage.keep_room(self.room)
-            case KeepDeck(deck):
-                self._decks.keep(deck)
-            case RemoveDeck(deck):
-                self._decks.remove(deck)
+            case KeepDeck(deck) | RemoveDeck(deck):
+                (self._decks.keep if isinstance(effect, KeepDeck) else self._decks.remove)(deck)
             case Request.PHONES_ON | Request.PHONES_OFF:
                 if self._options.phones_allowed:
                     self.matches.choose(
                         replace(self.matches.history.choices, phones=effect is Request.PHONES_ON)
                     )
                     self.requests.append(effect)
-            case Request() | Chore():
+            case Request() | Chore() | SaveSheet():
                 self.requests.append(effect)
             case _:
                 assert_never(effect)
+
+    def _refill(self, deck: str) -> None:
+        match = self.matches.latest
+        assert match
+        if items := self.matches.deal(match.setup, [deck], match.dealt()):
+            self.apply(match, REFILL, items)
+        else:
+            self.carry_out(Frame(in_play.nothing_new, (match,)))
 
     def _go(self, where: Go) -> None:
         match where, self.mode:
@@ -257,6 +313,15 @@ class Engine:
                 self._play()
             case Go.TO_LOBBY, mode:
                 self.mode = Lobby((Frame(lobby.root, cursor=1 if isinstance(mode, Resume) else 0),))
+                if isinstance(mode, Playing) and mode.match.setup.tie is not None:
+                    self.carry_out(Frame(knock_out.page))
+            case Go.REMATCH, Playing(match):
+                self._start(match.setup)
+            case Go.DRAW, _:
+                self.matches.draw()
+            case Go.NEXT_SLOT, _:
+                progress = self.matches.history.progress
+                self.matches.remember(progress=replace(progress, slot=progress.slot + 1))
             case Go.START, _:
                 self._start()
             case Go.START_ROOM, _:

@@ -8,7 +8,7 @@ from kiosk.engine.plan import Plan
 from kiosk.model.appliance import BoxStatus
 from kiosk.model.events import Plugged
 from kiosk.model.inputs import Source, pin
-from kiosk.model.memory import Result
+from kiosk.model.memory import History
 from kiosk.model.options import Options
 from kiosk.model.room import Room
 from kiosk.model.text import tr
@@ -26,10 +26,11 @@ class Devices:
 class Facts:
     plan: Plan
     match: Match | None
-    results: tuple[Result, ...]
+    history: History
     options: Options
     devices: Devices
     messages: Mapping[str, str]  # standing, by topic
+    now: float
     room: Room
 
     @property

@@ -13,11 +13,12 @@ from typing import Any
 
 from kiosk.engine.box_host import hosted
 from kiosk.engine.box_host.rules import Rules
+from kiosk.engine.results import with_asked
 from kiosk.judge import MAX_REPLY
-from kiosk.model.actions import BACK, FINISH, TIME_UP, Action, Offer
+from kiosk.model.actions import BACK, FINISH, SKIP_QUESTION, TIME_UP, Action, Offer
 from kiosk.model.game import OVER, Cues, Game, Setup, Standing
-from kiosk.model.memory import CLOCK, REFILL, START, Move, Result, Score, Wording
-from kiosk.model.questions import Item, fingerprint
+from kiosk.model.memory import CLOCK, REFILL, START, Asked, Move, Result, Score, Wording
+from kiosk.model.questions import Item, Question, fingerprint
 from kiosk.model.roster import Side
 from kiosk.model.text import one_line, tr
 
@@ -32,7 +33,8 @@ class Match:
         self.record: Callable[[Move], None] = lambda move: None
         self.opening = self._move(START, 0.0, items)
         self._dealt = items
-        self._undo: list[tuple[Any, float, tuple[Item, ...]]] = []
+        self._asked: tuple[Asked, ...] = ()
+        self._undo: list[tuple[Any, float, tuple[Item, ...], tuple[Asked, ...]]] = []
 
     @property
     def standing(self) -> Standing:
@@ -71,11 +73,25 @@ class Match:
         if standing.phase != OVER or not (standing.winner or any(standing.scores)):
             return None
         scores = tuple(Score(s.id, s.name, n) for s, n in zip(setup.sides, standing.scores, strict=True))
-        return Result(setup.game, scores, tuple(side.id for side in self.winners), setup.rules, setup.seed)
+        return Result(
+            setup.game,
+            scores,
+            tuple(side.id for side in self.winners),
+            setup.rules,
+            setup.seed,
+            setup.tie,
+            self._asked,
+        )
 
     def seen(self) -> list[str]:
         unseen = set(map(id, self.game.pile(self.state)))
         return [fingerprint(item) for item in self._dealt if id(item) not in unseen]
+
+    def last_seen(self) -> str:
+        """Of its first deal, for decks that carry on from there."""
+        unseen = set(map(id, self.game.pile(self.state)))
+        seen = [item for item in self.opening.items if id(item) not in unseen]
+        return fingerprint(seen[-1]) if seen else ""
 
     def dealt(self) -> frozenset[str]:
         return frozenset(map(fingerprint, self._dealt))
@@ -121,7 +137,7 @@ class Match:
         """Take an allowed action, TIME_UP, or REFILL with its items."""
         left, before, game = self.left, self.state, self.game
         if action == BACK:
-            self.state, self.left, self._dealt = self._undo.pop()
+            self.state, self.left, self._dealt, self._asked = self._undo.pop()
             cues: Cues = ("back",)
         else:
             state, cues = (
@@ -130,11 +146,33 @@ class Match:
                 else game.step(before, replace(action, left=left))
             )
             if state is not before and (point := game.undo_point(before, state, action)) is not None:
-                self._undo.append((point, left if point is before else self._full_time(), self._dealt))
+                self._undo.append(
+                    (point, left if point is before else self._full_time(), self._dealt, self._asked)
+                )
             self._dealt += items
+            self._note_asked(state, action)
             self._move_to(state)
         self.record(self._move(action, left, items))
         return cues
+
+    def _note_asked(self, after: Any, action: Action) -> None:
+        view, before = self.box.view(self.state) if self.box else self.game.host(self.state), self.standing
+        item = view.asking or view.shown
+        if not (item and item.question) or action.name in ("score", SKIP_QUESTION.name):
+            return
+        match action.name.removeprefix("side_"), action.args:
+            case ("answer", (position,)) | ("heard", (1, position)) if before.turn:
+                seats = [before.turn]
+            case "right", _ if before.turn:
+                position, seats = 1, [before.turn]
+            case _:
+                # Where everyone answers at once, or a claim is agreed, only the scores tell.
+                scores = enumerate(zip(before.scores, self.game.standing(after).scores, strict=True), 1)
+                position, seats = (
+                    int(isinstance(item, Question)),
+                    [seat for seat, (old, new) in scores if new > old],
+                )
+        self._asked = with_asked(self._asked, item, position, *(self.setup.side(seat).id for seat in seats))
 
     def run_clock(self, seconds: float) -> Cues:
         if not self.left:

@@ -20,6 +20,8 @@ TYPING = ("type", "erase", "done", "enter")
 
 def _choices(match: Match) -> list[Offer]:
     """On number keys, so that a run of "go on" presses stops here."""
+    if match.over and match.setup.tie is not None:
+        return [Offer(TO_LOBBY, tr("Knock-out"), (Key.N5,))]
     if match.over:
         # Not 1: a winning "right" pressed again must not start a rematch, which cannot be undone.
         return [Offer(REMATCH, tr("Rematch"), (Key.N4,)), Offer(TO_LOBBY, tr("Lobby"), (Key.N5,))]
@@ -37,7 +39,13 @@ def offers(mode: Playing) -> tuple[Offer, ...]:
         keyed += [Offer(act("done"), tr("Say it"), GO), Offer(act("erase"), tr("Rub out"), (Key.WRONG,))]
     if mode.held:
         keyed = [offer for offer in keyed if offer.keys != GO]
-    return *restart, *_choices(match), *keyed, *back, Offer(MENU, tr("Menu"), (Key.PUSH,))
+    return (
+        *restart,
+        *_choices(match),
+        *keyed,
+        *back,
+        Offer(MENU, tr("Menu"), (*GO, Key.PUSH) if match.over else (Key.PUSH,)),
+    )
 
 
 def _verdict(match: Match) -> str:

@@ -1,31 +1,61 @@
 """The next game as the lobby's choices describe it. Each `with_` gives the choices after a change."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
-from kiosk.model.decks import DeckInfo
+from kiosk.model.decks import DeckInfo, Marked, carrying_on
+from kiosk.model.evening import FEWEST_IN_KNOCK_OUT, Slot
 from kiosk.model.game import Game, Setup
 from kiosk.model.inputs import ON_A_CONTROLLER, ON_A_PHONE, Source
 from kiosk.model.memory import Choices
-from kiosk.model.roster import Member, Roster, Side
+from kiosk.model.questions import Item
+from kiosk.model.roster import MAX_SIDES, Member, Roster, Side
 from kiosk.model.rules import RuleError, Value, read_rule, with_defaults
 from kiosk.model.text import tr
 
 _MAX_BINDINGS = 200
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Plan:
     games: Mapping[str, Game[Any]]
     all_decks: tuple[DeckInfo, ...]
     defaults: Mapping[str, Mapping[str, Value]]  # house rules from the settings
     choices: Choices
+    contents: Callable[[str, bool], Sequence[Marked[Item]]]
+    places: Mapping[str, str]
+
+    @cached_property
+    def game(self) -> Game[Any]:
+        """In a knock-out it takes all the teams, though each tie has two."""
+        game = self.games.get(self.choices.game) or next(iter(self.games.values()))
+        if self.choices.knock_out and game.for_two_teams:
+            return replace(game, sides=range(FEWEST_IN_KNOCK_OUT, MAX_SIDES + 1))
+        return game
 
     @property
-    def game(self) -> Game[Any]:
-        return self.games.get(self.choices.game) or next(iter(self.games.values()))
+    def knock_out(self) -> bool:
+        return self.choices.knock_out and self.games[self.game.key].for_two_teams
+
+    def final(self) -> "Plan":
+        """The plan for a knock-out's final, whose house rules lie over the others."""
+        rules, key = self.choices.rules, self.game.key
+        merged = {**rules.get(key, {}), **rules.get(f"{key} final", {})}
+        return self.after(replace(self.choices, rules={**rules, key: merged}))
+
+    def slot(self) -> Slot:
+        choices, decks = self.choices, tuple(deck.key for deck in self.decks())
+        return Slot(self.game.key, decks, choices.shuffle, choices.junior, self.rules(), self.knock_out)
+
+    def with_slot(self, slot: Slot) -> Choices:
+        choices = self.with_decks(self.games.get(slot.game, self.game), list(slot.decks))
+        rules = {**choices.rules, slot.game: slot.rules}
+        return replace(
+            choices, shuffle=slot.shuffle, junior=slot.junior, rules=rules, knock_out=slot.knock_out
+        )
 
     def after(self, choices: Choices) -> "Plan":
         return replace(self, choices=choices)
@@ -47,8 +77,8 @@ class Plan:
                 chosen[name] = read_rule(rules, name, str(value))
         return with_defaults(rules, chosen)
 
-    def with_rule(self, name: str, value: Value) -> Choices:
-        rules, key = self.choices.rules, self.game.key
+    def with_rule(self, name: str, value: Value, final: bool = False) -> Choices:
+        rules, key = self.choices.rules, f"{self.game.key} final" if final else self.game.key
         return replace(self.choices, rules={**rules, key: {**rules.get(key, {}), name: value}})
 
     # Sides
@@ -138,13 +168,29 @@ class Plan:
         names = " + ".join(deck.name for deck in self.decks()) or tr("None")
         return tr("{decks} (junior)").format(decks=names) if self.choices.junior else names
 
+    @property
+    def place(self) -> str:
+        """Names the decks, while they are played in order."""
+        keys = [deck.key for deck in self.decks()]
+        return "" if self.choices.shuffle else " + ".join([*keys, "singly"] if self.game.singly else keys)
+
+    def still_to_come(self) -> int | None:
+        """How many questions are left of decks that are being played in order."""
+        if not (after := self.places.get(self.place, "")):
+            return None
+        left: list[Marked[Item]] = []
+        for deck in self.decks():
+            every = self.contents(deck.key, self.game.singly)
+            left += (self.choices.junior and [each for each in every if each.item.junior]) or every
+        return len(carrying_on(left, after))
+
     def count(self, deck: DeckInfo) -> int:
         return deck.questions if self.game.singly and deck.game == self.game.deck else deck.count
 
     def reach(self) -> str:
         shares = ((deck, deck.share(self.choices.junior, self.choices.british)) for deck in self.decks())
         count = sum(round(self.count(deck) * share) for deck, share in shares)
-        return self.game.reach(count, self.rules())
+        return self.game.reach(self.still_to_come() or count, self.rules())
 
     def _options_at_hand(self, side: Side, choosers: tuple[Source, ...]) -> int:
         if side.guests:
@@ -153,7 +199,15 @@ class Plan:
 
     def setup(self, choosers: tuple[Source, ...] = ()) -> Setup:
         at_hand = min(self._options_at_hand(side, choosers) for side in self.sides())
-        # Guests come and go during a game, so they stay with the roster.
-        sides = tuple(replace(side, members=tuple(map(Member, side.rota))) for side in self.sides())
-        shuffle, junior, british = self.choices.shuffle, self.choices.junior, self.choices.british
-        return Setup(self.game.key, sides, self.rules(), self.first(), shuffle, junior, 0, at_hand, british)
+        sides = tuple(side.without_guests() for side in self.sides())
+        shuffle, junior = self.choices.shuffle, self.choices.junior
+        return Setup(
+            self.game.key,
+            sides,
+            self.rules(),
+            self.first(),
+            shuffle,
+            junior,
+            options_at_hand=at_hand,
+            british=self.choices.british,
+        )

@@ -16,7 +16,7 @@ from kiosk.model.roster import Member
 def side_of(engine: Engine, source: Source) -> int:
     if source.kind == "phone":
         return engine.seating.roster.guests().get(source.device, 0)
-    return source.side(engine.matches.history.choices.bindings)
+    return source.side(engine.bindings)
 
 
 def lags(engine: Engine) -> dict[Kind, float]:

@@ -1,14 +1,22 @@
 """The scenes that belong to the box, and to no game."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, ClassVar
 
+from kiosk.engine import bracket
+from kiosk.engine import results as evening_results
 from kiosk.engine.facts import Facts
 from kiosk.engine.match import Match
+from kiosk.engine.plan import Plan
+from kiosk.engine.results import Ranked
+from kiosk.model.evening import KnockOut
 from kiosk.model.game import Game
+from kiosk.model.inputs import pin
 from kiosk.model.memory import Result
 from kiosk.model.text import tr
 from kiosk.model.views import Scene
+from kiosk.model.wiring import MAX_PINS
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +79,29 @@ class Pause(Scene):
 @dataclass(frozen=True, slots=True)
 class Results(Scene):
     file: ClassVar = "box/Results"
-    results: tuple[ResultLine, ...]
+    title: str
+    ranking: tuple[Ranked, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Interval(Scene):
+    file: ClassVar = "box/Interval"
+    message: str
+    clock: str
+
+
+@dataclass(frozen=True, slots=True)
+class TieView:
+    sides: tuple[SideCard, ...]  # the winner is starred; one that is not known yet has no name
+    next: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Bracket(Scene):
+    file: ClassVar = "box/Bracket"
+    title: str
+    rounds: tuple[tuple[str, tuple[TieView, ...]], ...]
+    note: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,9 +167,47 @@ def how_to(game: Game[Any]) -> HowTo:
 
 def winner(facts: Facts, match: Match) -> Winner:
     names = " & ".join(side.name for side in match.winners)
-    earlier = tuple(result_line(facts, result) for result in facts.results if result.seed != match.setup.seed)
-    note = match.game.last_word(match.state)
+    earlier = tuple(
+        result_line(facts, result)
+        for result in facts.history.results
+        if result.seed != match.setup.seed and not result.struck
+    )
+    note = (
+        tr("Rehearsal: nothing is recorded") if match.setup.rehearsal else match.game.last_word(match.state)
+    )
     return Winner(score_cards(match), names or tr("A draw"), bool(names), note, earlier)
+
+
+def results(facts: Facts) -> Results:
+    ranking = tuple(evening_results.ranking(facts.history))
+    best = [side.name for side in ranking if side.rank == 1]
+    return Results(
+        tr("Champion: {name}").format(name=best[0]) if len(best) == 1 else tr("Tonight's results"), ranking
+    )
+
+
+def knock_out(plan: Plan, drawn: KnockOut, title: str) -> Bracket:
+    coming = bracket.next_tie(drawn)
+
+    def view(tie: bracket.Tie) -> TieView:
+        cards = (
+            SideCard(id, plan.side(id).colour, plan.side(id).name if id else "", "", 0 < id == tie.winner)
+            for id in tie.sides
+        )
+        return TieView(tuple(cards), tie == coming)
+
+    rounds = tuple(
+        (name, tuple(map(view, ties))) for name, ties in groupby(bracket.ties(drawn), lambda tie: tie.name)
+    )
+    if coming is None:
+        return Bracket(title, rounds, "")
+    bindings = bracket.bindings(plan.choices.bindings, coming.sides)
+    pins = ((n, pin(n).side(bindings)) for n in range(1, MAX_PINS + 1))
+    return Bracket(
+        title,
+        rounds,
+        "   ·   ".join(f"{pin(n).label}: {plan.side(id).name}" for n, id in pins if id in coming.sides),
+    )
 
 
 def result_line(facts: Facts, result: Result) -> ResultLine:
@@ -148,7 +216,5 @@ def result_line(facts: Facts, result: Result) -> ResultLine:
         f"{s.name}: {s.words or (game.score_text(result.rules, s.points) if game else s.points)}"
         for s in sorted(result.scores, key=lambda s: (s.side not in result.winners, -s.points))[:3]
     )
-    winners = " & ".join(score.name for score in result.scores if score.side in result.winners)
-    return ResultLine(
-        game.billing().title if game else result.game, winners or tr("A draw"), ", ".join(scores)
-    )
+    title = evening_results.title(result, facts.plan.games)
+    return ResultLine(title, evening_results.winners(result), ", ".join(scores))

@@ -94,7 +94,7 @@ def screen(engine: Engine) -> Screen:
     top = engine.page(mode) if isinstance(mode, Lobby | Resume | Playing) and mode.menus else None
     return Screen(
         (top and top.page.scene) or _scene(engine),
-        top.public() if top and not top.page.scene else None,
+        top.public() if top else None,
         match_views.clock(mode) if isinstance(mode, Playing) else None,
         engine.race.margin,
         engine.notices.for_tv(isinstance(mode, Playing)),
@@ -143,7 +143,7 @@ def _lamps(engine: Engine) -> dict[int, Lamp]:
 def buzzers(engine: Engine) -> Buzzers:
     if isinstance(engine.mode, Testing):
         return engine.mode.test.buzzers()
-    race, bindings = engine.race, engine.matches.history.choices.bindings
+    race, bindings = engine.race, engine.bindings
     return Buzzers(
         _lamps(engine),
         race.able(engine.now),

@@ -30,6 +30,7 @@ SKIP_QUESTION = act("skip_question")
 # The engine's own. Besides these: `pick ROW`, and `type TEXT` or `enter TEXT` while a name is being typed.
 BACK = act("back")
 MENU = act("menu")
+QUIT = act("quit")
 WAKE = act("wake")
 PAUSE = act("pause")  # and again to go on
 

@@ -1,10 +1,12 @@
 """What the engine asks of the deck library."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from kiosk.model.questions import DeckKind, Item
+
+_T = TypeVar("_T", bound=Item, covariant=True)
 
 # Far more than any game uses, and few enough to save with the game at once.
 MAX_DEAL = 120
@@ -45,8 +47,14 @@ class Deal:
     seen: Mapping[str, int] = field(default_factory=dict)  # fingerprint -> rank; the higher, the later dealt
     without: frozenset[str] = frozenset()  # fingerprints already in this game
     singly: bool = False  # a trivia deck's Questions, not its cards; shuffled, in rounds of five by category
+    after: str = ""  # in order: start after the question with this fingerprint, if any comes after it
     shuffle_options: bool = False
     british: bool = True  # else without the cards that need British television, or their questions
+
+
+class Marked(NamedTuple, Generic[_T]):
+    mark: str  # its fingerprint
+    item: _T
 
 
 class Decks(Protocol):
@@ -57,8 +65,16 @@ class Decks(Protocol):
     def deal(self, deal: Deal) -> tuple[Item, ...]:
         """Up to MAX_DEAL items, no two alike. Keys that have gone are passed over."""
 
+    def contents(self, key: str, singly: bool) -> Sequence[Marked[Item]]:
+        """All of a deck, in file order."""
+
     def keep(self, key: str) -> None:
         """Start copying a stick's deck, with its pictures and sounds, into the user's folder."""
 
     def remove(self, key: str) -> None:
         """Start taking a deck out of the user's folder."""
+
+
+def carrying_on(questions: Sequence[Marked[_T]], after: str) -> Sequence[Marked[_T]]:
+    start = next((n for n, each in enumerate(questions, 1) if each.mark == after), 0) if after else 0
+    return questions[start:] or questions

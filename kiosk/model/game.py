@@ -29,6 +29,9 @@ class Setup:
     shuffled: bool = False  # the order of the questions means nothing, so the game may pick ahead
     junior: bool = False
     seed: int = 0
+    tie: int | None = None  # its place in a knock-out
+    rehearsal: bool = False
+    place: str = ""  # names its decks, if they are played in order
     options_at_hand: int = 0  # how many options every side has the means to choose among
     british: bool = True
 
@@ -131,6 +134,10 @@ class Game(Generic[S]):
     # Each shape that a question lost from a save may have had.
     stand_ins: Callable[[], tuple[Item, ...]] = tuple
     sounds: tuple[Sound, ...] = ()  # its own cues, besides the shared ones
+
+    @property
+    def for_two_teams(self) -> bool:
+        return self.teams and self.sides == range(2, 3)
 
     def default_name(self, side: int) -> str:
         if self.teams and len(self.sides) > 1:

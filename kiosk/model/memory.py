@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from kiosk.model.actions import Action, act
 from kiosk.model.appliance import MAX_EDGES
+from kiosk.model.evening import Message, Minutes, Progress, Slot
 from kiosk.model.game import Setup
 from kiosk.model.questions import Item
 from kiosk.model.room import Room
@@ -17,6 +18,7 @@ from kiosk.model.rules import Value
 MAX_SEEN = 20_000
 MAX_RESULTS = 200
 MAX_WORDINGS = 2000
+MAX_NAMES = 40
 MAX_VOLUME = 10
 
 # Moves that nobody keyed.
@@ -56,6 +58,9 @@ class Choices:
     first: SideId = 1
     rules: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # by game
     volume: Annotated[int, Meta(ge=0, le=MAX_VOLUME)] | None = None
+    knock_out: bool = False
+    interval: Minutes = 15
+    message: Message = ""  # for the interval
     phones: bool = False
     sound: str = ""  # part of an output's name, in place of the settings file's
     edges: Annotated[int, Meta(ge=0, le=MAX_EDGES)] = 0
@@ -70,12 +75,24 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
+class Asked:
+    """A question, or one answer of a board."""
+
+    question: str
+    answer: str
+    sides: tuple[SideId, ...] = ()  # that got it
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     game: str
     scores: tuple[Score, ...]
     winners: tuple[SideId, ...]  # none after a draw
     rules: Mapping[str, Value] = field(default_factory=dict)
     seed: int | None = None  # tells which match it was
+    tie: int | None = None  # its place in a knock-out
+    asked: tuple[Asked, ...] = ()
+    struck: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +108,12 @@ class History:
     seen: tuple[str, ...] = ()  # fingerprints, the latest last
     results: tuple[Result, ...] = ()  # this evening's
     wordings: tuple[Wording, ...] = ()  # that players have agreed are right, the latest last
-    closed: int | None = None  # the seed of a match that ended on an earlier evening
+    closed: int | None = None  # the seed of a match whose result is no longer its own to change
+    order: tuple[Slot, ...] = ()
+    progress: Progress = field(default_factory=Progress)
+    before_rehearsal: Progress | None = None  # None: this is the real thing
+    places: Mapping[str, str] = field(default_factory=dict)  # decks played in order -> the last question seen
+    names: tuple[Name, ...] = ()  # that the host has typed, the latest last
 
 
 class Storage(Protocol):

@@ -17,6 +17,11 @@ class Request(Enum):
 
 
 @dataclass(frozen=True, slots=True)
+class SaveSheet:
+    rows: tuple[tuple[str | int, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Options:
     rules: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # defaults, by game
     sleep_after: float = 15 * 60

@@ -36,6 +36,10 @@ class Side:
     def guests(self) -> tuple[Member, ...]:
         return tuple(member for member in self.members if member.guest)
 
+    def without_guests(self) -> "Side":
+        """For a match: guests come and go during one, so they stay with the roster."""
+        return replace(self, members=tuple(map(Member, self.rota)))
+
     def with_rota(self, names: tuple[str, ...]) -> "Side":
         return replace(self, members=(*map(Member, names), *self.guests))
 

@@ -133,6 +133,7 @@ class MenuView:
     cursor: int = 0
     entry: str | None = None
     framed: bool = False
+    compact: bool = False  # only the line under the cursor, beneath a scene
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,6 +53,10 @@ class StateFolder:
         return self.root / "decks"
 
     @property
+    def results(self) -> Path:
+        return self.root / "results"
+
+    @property
     def cache(self) -> Path:
         return self.root / "cache"
 

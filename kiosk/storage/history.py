@@ -4,12 +4,14 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from kiosk.model.memory import MAX_RESULTS, MAX_SEEN, Choices, History, Result
 from kiosk.storage import typed
+
+T = TypeVar("T")
 
 FORMAT = 2
 
@@ -23,35 +25,31 @@ def encode(history: History) -> bytes:
 
 
 def decode(data: bytes) -> History:
-    """A choice or a result that does not fit its type is left out, and costs nothing else."""
+    """A field, a choice or a result that does not fit its type is left out, and costs nothing else."""
     try:
         record = json.loads(data)
         if record["history"] > FORMAT:
             raise HistoryError("a newer Buzzbox saved it")
         if record["history"] == 1:
             record = _from_format_1(record)
-        rest = typed.read(
-            {
-                "seen": record["seen"][-MAX_SEEN:],
-                "closed": record.get("closed"),
-                "wordings": record.get("wordings", ()),
-            },
-            History,
+        history = _each_field(
+            record | {"choices": {}, "results": (), "seen": record["seen"][-MAX_SEEN:]}, History
         )
-        return replace(rest, choices=_choices(record["choices"]), results=tuple(_results(record["results"])))
+        choices = _each_field(record["choices"], Choices)
+        return replace(history, choices=choices, results=tuple(_results(record["results"])))
     except HistoryError:
         raise
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
         raise HistoryError("it is damaged") from error
 
 
-def _choices(data: dict[str, Any]) -> Choices:
+def _each_field(data: dict[str, Any], kind: type[T]) -> T:
     sound: dict[str, Any] = {}
     for name, value in data.items():
         with suppress(ValueError):
-            typed.read({name: value}, Choices)
+            typed.read({name: value}, kind)
             sound[name] = value
-    return typed.read(sound, Choices)
+    return typed.read(sound, kind)
 
 
 def _results(records: list[Any]) -> Iterator[Result]:

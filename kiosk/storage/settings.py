@@ -95,7 +95,7 @@ _SETTINGS: dict[str, tuple[str, Callable[[object], Any]]] = {
     "sound.volume": ("volume", _whole(0, MAX_VOLUME)),
     "sound.device": ("sound_device", _text),
     "sleep.minutes": ("sleep_minutes", _whole(1, 24 * 60)),
-    "sleep.action": ("sleep_action", _word("sleep", "power_off")),
+    "sleep.action": ("sleep_action", _word("sleep", "power_off", "never")),
     "buzzers.buttons": ("buttons", _list(int, 2, MAX_PINS, "BCM pin numbers")),
     "buzzers.lamps": ("lamps", _list(int, 0, MAX_PINS, "BCM pin numbers")),
     "buzzers.button_active_low": ("button_active_low", _flag),

@@ -51,8 +51,10 @@ def test_players_join_by_buzzer_and_keep_that_buzzer():
 
 
 def test_players_can_be_added_and_removed_with_no_buzzers_at_all():
-    table = players_lobby().choose("Players", "Add a player", "Add a player", "Remove a player", "Player 2")
-    table.choose("First to ask", "Player 3", "Done", "Start")
+    table = players_lobby().choose("Players")
+    for _ in range(4):
+        table.choose("Add a player").type("")
+    table.choose("Remove a player", "Player 2", "First to ask", "Player 3", "Done", "Start")
     assert [side.id for side in table.match.setup.sides] == [1, 3, 4]
     assert table.data["master"] == "Question Master: Player 3"
 
@@ -147,7 +149,7 @@ def test_a_winning_key_pressed_again_leaves_the_winner_up_and_can_be_undone():
     table = teams(path="O").play("next; right; right").on()
     while table.phase != "over":
         table.press("1" if table.phase == "question" else "A")
-    assert table.press("1", "1", "A").phase == "over"
+    assert table.press("1", "1", "A", "A").phase == "over"
     assert table.press("BACK").phase == "question"
 
 
@@ -171,8 +173,8 @@ def test_questions_seen_on_an_earlier_night_come_last():
 def test_the_evenings_results_outlast_a_restart_until_a_new_evening():
     table = Table().press("A").play(take(A)).do("finish; rematch; finish; rematch; score 2 5")
     table = table.restarted().do("next; finish").restarted().choose("Tonight's results")
-    assert [result["winner"] for result in table.data["results"]] == ["Team A", "Team B"]
-    assert "Tonight" not in table.press("BACK").choose("New evening", "Yes").restarted().on_pad
+    assert [row.value for row in table.choose("Each game").host.rows[1:]] == ["Team A", "Team B"]
+    assert "Tonight" not in table.press("BACK", "BACK").choose("New evening", "Yes").restarted().on_pad
 
 
 def test_a_result_is_stored_as_the_game_ends_and_goes_again_with_back():

@@ -48,7 +48,7 @@ def test_history_1_with_members_players_and_places_on_the_trail():
     assert [side["name"] for side in table.data["sides"]] == ["Zoë", "Player 5"]
     assert storage.history.choices.teams.side(2).rota == ("b1", "b2")
     assert (
-        table.choose("Tonight's results").data["results"][0]["scores"]
+        table.choose("Tonight's results", "Each game").press("DOWN").host.text.partition(". ")[0]
         == "Zoë: Winning Zone, Player 5: Space 7"
     )
 

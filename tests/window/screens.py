@@ -21,7 +21,7 @@ from kiosk.model.events import (
 )
 from kiosk.model.inputs import Source, pin
 from kiosk.model.questions import Answer, Board, Card, Question
-from kiosk.model.roster import MAX_NAME
+from kiosk.model.roster import MAX_NAME, Roster, Side
 from kiosk.model.views import Invitation
 from tests.table import Rack, Table, take
 
@@ -75,6 +75,15 @@ def screens(boards, cards, names, members):
     yield from _box_hosts(Table(shelf), boards, names)
     yield from _quiz(table, cards, names)
     yield "results", table.do("lobby").choose("Tonight's results")
+    table.press("BACK").choose("Game", "Survey", "Plan the evening", "Interval message").type(names[0])
+    yield "interval", table.choose("Interval now").do("wait 61")
+    table.press("BACK").choose("Knock-out", "Done").plan(
+        teams=Roster(tuple(Side(n, name, n) for n, name in enumerate(names * 2, 1)), tuple(range(1, 13)))
+    )
+    table.choose("Start")
+    for _ in range(5):
+        table.choose("Walkover").press("DOWN", "A")
+    yield "bracket", table
     yield "resume", Table(shelf).begin("survey", boards, names=names[:2]).play(take(1)).restarted()
     yield "deck out", Table(shelf).begin("survey", boards[:1], names=names[:2]).play(take(2)).do("next")
 

@@ -120,6 +120,10 @@
         <translation>Drückt euren Buzzer</translation>
     </message>
     <message>
+        <source>Rehearsal: nothing is recorded</source>
+        <translation>Probe: Nichts wird gewertet</translation>
+    </message>
+    <message>
         <source>Power off</source>
         <translation>Ausschalten</translation>
     </message>
@@ -208,6 +212,10 @@
         <translation>Gemischt kommen Fragen früherer Abende zuletzt.</translation>
     </message>
     <message>
+        <source>In order, a deck carries on where it stopped.</source>
+        <translation>Der Reihe nach geht es dort weiter, wo es aufhörte.</translation>
+    </message>
+    <message>
         <source>Files often put the right option first.</source>
         <translation>In Dateien steht die richtige Antwort oft zuerst.</translation>
     </message>
@@ -256,6 +264,10 @@
         <translation>Dieser Stapel ist nicht mehr da.</translation>
     </message>
     <message>
+        <source>See every question, or start from one.</source>
+        <translation>Alle Fragen ansehen oder bei einer beginnen.</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
     </message>
@@ -290,6 +302,10 @@
     <message>
         <source>Take out of the mix</source>
         <translation>Herausnehmen</translation>
+    </message>
+    <message>
+        <source>Start from here</source>
+        <translation>Hier beginnen</translation>
     </message>
     <message>
         <source>{key} does nothing now</source>
@@ -376,8 +392,128 @@
         <translation>Menü</translation>
     </message>
     <message>
+        <source>Running order</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Games and intervals, one after another.</source>
+        <translation>Spiele und Pausen, eins nach dem anderen.</translation>
+    </message>
+    <message>
+        <source>Three to twelve teams, two at a time.</source>
+        <translation>Drei bis zwölf Teams, immer zwei auf einmal.</translation>
+    </message>
+    <message>
+        <source>First choose a game for two teams.</source>
+        <translation>Wähle zuerst ein Spiel für zwei Teams.</translation>
+    </message>
+    <message>
+        <source>The final&apos;s rules</source>
+        <translation>Regeln im Finale</translation>
+    </message>
+    <message>
+        <source>{n} min</source>
+        <translation>{n} Min.</translation>
+    </message>
+    <message>
+        <source>No countdown</source>
+        <translation>Kein Countdown</translation>
+    </message>
+    <message>
+        <source>Interval now</source>
+        <translation>Jetzt Pause</translation>
+    </message>
+    <message>
+        <source>Interval length</source>
+        <translation>Länge der Pause</translation>
+    </message>
+    <message>
+        <source>Interval message</source>
+        <translation>Text zur Pause</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>Play anything. Nothing is recorded.</source>
+        <translation>Alles spielen, ohne dass es zählt.</translation>
+    </message>
+    <message>
+        <source>Plan the evening</source>
+        <translation>Abend planen</translation>
+    </message>
+    <message>
+        <source>Any moment now</source>
+        <translation>Gleich geht es weiter</translation>
+    </message>
+    <message>
+        <source>End the interval</source>
+        <translation>Pause beenden</translation>
+    </message>
+    <message>
+        <source>{n} minutes more</source>
+        <translation>{n} Minuten mehr</translation>
+    </message>
+    <message>
         <source>We&apos;ll be right back</source>
         <translation>Gleich geht es weiter</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>{game} knock-out</source>
+        <translation>{game}: Turnier</translation>
+    </message>
+    <message>
+        <source>Deck missing</source>
+        <translation>Fragen fehlen</translation>
+    </message>
+    <message>
+        <source>Next: {name}</source>
+        <translation>Weiter: {name}</translation>
+    </message>
+    <message>
+        <source>Plug its stick in, or change the running order.</source>
+        <translation>Stecke den Stick ein oder ändere den Ablauf.</translation>
+    </message>
+    <message>
+        <source>With the questions and house rules that the lobby has now.</source>
+        <translation>Mit den Fragen und Hausregeln, die jetzt eingestellt sind.</translation>
+    </message>
+    <message>
+        <source>Add {name}</source>
+        <translation>{name} anfügen</translation>
+    </message>
+    <message>
+        <source>Add an interval</source>
+        <translation>Pause anfügen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Clear the running order?</source>
+        <translation>Den Ablauf leeren?</translation>
+    </message>
+    <message>
+        <source>Set a game up in the lobby, then add it here.</source>
+        <translation>Stelle ein Spiel in der Lobby ein und füge es hier an.</translation>
+    </message>
+    <message>
+        <source>Play this next</source>
+        <translation>Als Nächstes spielen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -408,6 +544,10 @@
         <translation>Alle Fragen dieses Stapels waren in diesem Spiel schon dran.</translation>
     </message>
     <message>
+        <source>Questions left in that deck: {n}. That is too few for this round.</source>
+        <translation>Übrige Fragen: {n}. Das ist zu wenig für diese Runde.</translation>
+    </message>
+    <message>
         <source>Nothing new</source>
         <translation>Nichts Neues</translation>
     </message>
@@ -428,6 +568,14 @@
         <translation>Ein Spiel lief noch</translation>
     </message>
     <message>
+        <source>A running order, a knock-out, an interval, a rehearsal.</source>
+        <translation>Ablauf, Turnier, Pause und Probe.</translation>
+    </message>
+    <message>
+        <source>Clear the results, the knock-out and the guests&apos; names?</source>
+        <translation>Ergebnisse, Turnier und Namen der Gäste löschen?</translation>
+    </message>
+    <message>
         <source>{game}, with {names}.</source>
         <translation>{game}, mit {names}.</translation>
     </message>
@@ -436,8 +584,52 @@
         <translation>Start</translation>
     </message>
     <message>
+        <source>Rehearse</source>
+        <translation>Proben</translation>
+    </message>
+    <message>
+        <source>{tie}: {one} against {two}</source>
+        <translation>{tie}: {one} gegen {two}</translation>
+    </message>
+    <message>
+        <source>{name} goes through</source>
+        <translation>{name} kommt weiter</translation>
+    </message>
+    <message>
+        <source>Play the tie</source>
+        <translation>Partie spielen</translation>
+    </message>
+    <message>
+        <source>Decide the draw</source>
+        <translation>Gleichstand entscheiden</translation>
+    </message>
+    <message>
         <source>Give up the game in progress?</source>
         <translation>Das laufende Spiel aufgeben?</translation>
+    </message>
+    <message>
+        <source>Walkover</source>
+        <translation>Kampflos</translation>
+    </message>
+    <message>
+        <source>Champion: {name}</source>
+        <translation>Champion: {name}</translation>
+    </message>
+    <message>
+        <source>Take back a result</source>
+        <translation>Ergebnis zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Take back the last tie&apos;s result?</source>
+        <translation>Das Ergebnis der letzten Partie zurücknehmen?</translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation>Neu auslosen</translation>
+    </message>
+    <message>
+        <source>Start a new knock-out with the teams in the lobby?</source>
+        <translation>Ein neues Turnier mit den Teams der Lobby beginnen?</translation>
     </message>
     <message>
         <source>Game</source>
@@ -468,10 +660,6 @@
         <translation>Zum letzten Spiel</translation>
     </message>
     <message>
-        <source>Clear the results and the guests&apos; names?</source>
-        <translation>Ergebnisse und Namen der Gäste löschen?</translation>
-    </message>
-    <message>
         <source>New evening</source>
         <translation>Neuer Abend</translation>
     </message>
@@ -482,10 +670,6 @@
     <message>
         <source>Try each button, lamp, key and sound.</source>
         <translation>Alle Buzzer, Lampen, Tasten und Töne prüfen.</translation>
-    </message>
-    <message>
-        <source>The results are on the TV.</source>
-        <translation>Die Ergebnisse stehen auf dem Fernseher.</translation>
     </message>
     <message>
         <source>Your game is safe.</source>
@@ -660,6 +844,14 @@
         <translation>Alle drücken zum Mitspielen ihren Buzzer.</translation>
     </message>
     <message>
+        <source>Each team, then its players. An empty name moves on.</source>
+        <translation>Jedes Team, dann seine Spieler. Ein leerer Name geht weiter.</translation>
+    </message>
+    <message>
+        <source>Type all the names</source>
+        <translation>Alle Namen tippen</translation>
+    </message>
+    <message>
         <source>Add a team</source>
         <translation>Team hinzufügen</translation>
     </message>
@@ -670,6 +862,14 @@
     <message>
         <source>{team} players</source>
         <translation>Wer ist in {team}</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Namen tippen</translation>
+    </message>
+    <message>
+        <source>{team}: player {n}</source>
+        <translation>{team}: Spieler {n}</translation>
     </message>
     <message>
         <source>{name}, press your buzzer</source>
@@ -690,10 +890,6 @@
     <message>
         <source>Unnamed</source>
         <translation>Ohne Namen</translation>
-    </message>
-    <message>
-        <source>Player&apos;s name</source>
-        <translation>Name</translation>
     </message>
     <message>
         <source>Rub out a name to remove it.</source>
@@ -722,6 +918,10 @@
     <message>
         <source>Remove a player</source>
         <translation>Jemanden entfernen</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>K.-o.-Turnier</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2395,6 +2595,78 @@
         <source>This phone has answered that one often enough.</source>
         <translation>Dieses Handy hat darauf schon oft genug geantwortet.</translation>
     </message>
+    <message>
+        <source>Final</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Semi-final</source>
+        <translation>Halbfinale</translation>
+    </message>
+    <message>
+        <source>Quarter-final</source>
+        <translation>Viertelfinale</translation>
+    </message>
+    <message>
+        <source>First round</source>
+        <translation>Erste Runde</translation>
+    </message>
+    <message>
+        <source>Each game</source>
+        <translation>Jedes Spiel</translation>
+    </message>
+    <message>
+        <source>Save as a spreadsheet</source>
+        <translation>Als Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Choose it to count it again.</source>
+        <translation>Wähle es, damit es wieder zählt.</translation>
+    </message>
+    <message>
+        <source>Choose it to strike it out.</source>
+        <translation>Wähle es, um es zu streichen.</translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation>Gestrichen</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Gewusst</translation>
+    </message>
+    <message>
+        <source>The evening</source>
+        <translation>Der Abend</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>The results are in {file}</source>
+        <translation>Die Ergebnisse liegen in {file}</translation>
+    </message>
+    <message>
+        <source>The results could not be saved: {cause}</source>
+        <translation>Die Ergebnisse ließen sich nicht speichern: {cause}</translation>
+    </message>
 </context>
 <context>
     <name>Attract</name>
@@ -2496,8 +2768,8 @@
 <context>
     <name>Results</name>
     <message>
-        <source>Tonight&apos;s results</source>
-        <translation>Ergebnisse des Abends</translation>
+        <source>Games won: %1</source>
+        <translation>Siege: %1</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,7 @@ GameWindow {
     property var invitation: null
     property var notices: []
     property int edges
+    readonly property bool panelled: menu !== null && !menu.compact
     property var caption: null
     property var typed: null
     // The last value of each part of the view, so that only what has changed is laid out again.
@@ -139,7 +140,7 @@ GameWindow {
             width: tv.width / canvas.scale
             height: tv.height / canvas.scale
             color: Qt.alpha(Theme.stage, 0.7)
-            opacity: tv.menu !== null && tv.scene !== "box/Lobby" ? 1 : 0
+            opacity: tv.panelled && tv.scene !== "box/Lobby" ? 1 : 0
             visible: opacity > 0
 
             Behavior on opacity {
@@ -160,14 +161,24 @@ GameWindow {
         MenuPanel {
             x: Theme.width - Theme.left - width
             y: Theme.top
-            menu: tv.menu
+            menu: tv.panelled ? tv.menu : null
+        }
+
+        Pill {
+            x: (Theme.width - width) / 2
+            y: Theme.height - Theme.top - height
+            width: 760
+            height: 62
+            size: 40
+            color: Theme.raised
+            text: tv.menu?.compact ? "▲ ▼   " + tv.menu.lines[tv.menu.cursor][0] : ""
         }
 
         Loader {
             x: Theme.left
             y: Theme.height - Theme.top - 380
             active: tv.invitation !== null
-            visible: tv.menu !== null || tv.scene === "box/Attract" || tv.scene === "box/Room"
+            visible: tv.panelled || tv.scene === "box/Attract" || tv.scene === "box/Room"
             sourceComponent: Invitation {
                 invitation: tv.invitation
             }
@@ -184,8 +195,8 @@ GameWindow {
                 Pill {
                     required property string modelData
 
-                    width: tv.menu ? 940 : Theme.safeWidth
-                    height: tv.menu ? 64 : 40
+                    width: tv.panelled ? 940 : Theme.safeWidth
+                    height: tv.panelled ? 64 : 40
                     radius: 14
                     size: 28
                     color: Theme.text

@@ -1,11 +1,16 @@
 """The lobby's pages for choosing, mixing, previewing and keeping decks."""
 
+import math
+from dataclasses import replace
+from typing import Any
+
 from kiosk.engine.facts import Facts
 from kiosk.engine.menus.page import (
     Go,
     KeepDeck,
     Line,
     Page,
+    Remember,
     RemoveDeck,
     confirmed,
     done,
@@ -16,14 +21,19 @@ from kiosk.engine.menus.page import (
 )
 from kiosk.engine.plan import Plan
 from kiosk.model.decks import DeckInfo
+from kiosk.model.game import Game
 from kiosk.model.text import tr
+
+_LISTED = 20  # questions on a page
 
 
 def root(facts: Facts) -> Page:
     plan = facts.plan
     orders = {True: tr("Shuffled"), False: tr("In order")}
     levels = {False: tr("All"), True: tr("Junior")}
-    about = tr("Shuffled, questions from earlier nights come last.")
+    about = tr("In order, a deck carries on where it stopped.")
+    if plan.choices.shuffle:
+        about = tr("Shuffled, questions from earlier nights come last.")
     about_options = tr("Files often put the right option first.")
     options = setting(
         tr("Options"), orders, plan.choices.shuffle_options, field("shuffle_options"), plan, about_options
@@ -63,8 +73,10 @@ def _deck(facts: Facts, key: str) -> Page:
     if deck is None:
         return Page(tr("Questions"), [done()], tr("This deck is no longer here."))
     lines = _uses(facts.plan, deck)
-    if deck.preview:
-        lines.append(_private(tr("Preview"), deck.preview))
+    if game := facts.plan.game_for(deck):
+        count = len(facts.plan.contents(key, game.singly))
+        about = tr("See every question, or start from one.")
+        lines.append(link(tr("Preview"), _contents, deck, game, range(count), value=str(count), help=about))
     if deck.warnings:
         lines.append(_private(tr("Warnings") if deck.game else tr("What is wrong"), deck.warnings))
     if deck.origin == "stick" and deck.game:
@@ -81,12 +93,54 @@ def _uses(plan: Plan, deck: DeckInfo) -> list[Line]:
     if game is None:
         return []
     uses = {tr("Play this deck"): [deck.key]}
-    if game is plan.game and deck.key not in chosen:
+    if game.key == plan.game.key and deck.key not in chosen:
         uses[tr("Add to the mix")] = [*chosen, deck.key]
-    elif game is plan.game and len(chosen) > 1:
+    elif game.key == plan.game.key and len(chosen) > 1:
         uses[tr("Take out of the mix")] = [key for key in chosen if key != deck.key]
     title = game.billing().title
     return [Line(label, (plan.with_decks(game, keys), Go.CLOSE), help=title) for label, keys in uses.items()]
+
+
+def _contents(facts: Facts, deck: DeckInfo, game: Game[Any], span: range) -> Page:
+    contents = facts.plan.contents(deck.key, game.singly)
+    span = span[: max(0, len(contents) - span.start)]
+    if len(span) > _LISTED:
+        size = _LISTED ** math.ceil(math.log(len(span), _LISTED) - 1 - 1e-9)
+        parts = (span[start : start + size] for start in range(0, len(span), size))
+        lines = [
+            link(
+                f"{part[0] + 1}–{part[-1] + 1}",
+                _contents,
+                deck,
+                game,
+                part,
+                help=contents[part[0]].item.heading,
+            )
+            for part in parts
+        ]
+    else:
+        lines = [
+            link(
+                f"{n + 1}. {contents[n].item.heading}",
+                _question,
+                deck,
+                game,
+                n,
+                help=contents[n].item.preview,
+            )
+            for n in span
+        ]
+    return Page(deck.name, [*lines, done()], private=True)
+
+
+def _question(facts: Facts, deck: DeckInfo, game: Game[Any], n: int) -> Page:
+    plan = facts.plan.after(replace(facts.plan.with_decks(game, [deck.key]), shuffle=False, junior=False))
+    contents = plan.contents(deck.key, game.singly)[max(0, n - 1) : n + 1]
+    if len(contents) < min(n, 1) + 1:
+        return Page(deck.name, [done()], tr("This deck is no longer here."))
+    places = Remember({"places": {**plan.places, plan.place: contents[0].mark if n else ""}})
+    start = Line(tr("Start from here"), (plan.choices, places, Go.TO_LOBBY))
+    return Page(deck.name, [start, done()], contents[-1].item.preview, private=True)
 
 
 def _private(title: str, texts: tuple[str, ...]) -> Line:

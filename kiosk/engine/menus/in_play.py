@@ -13,9 +13,15 @@ _SCORE_STEPS = (1, -1, 10, -10, 100, -100)
 
 def root(facts: Facts, match: Match) -> Page:
     lines = [Line(tr("Back to the game"), (Go.TO_GAME,))]
-    if not match.over:
+    if match.over and match.setup.tie is None:
+        lines += [Line(tr("Lobby"), (Go.TO_LOBBY,)), Line(tr("Rematch"), (Go.REMATCH,))]
+    elif match.over:
+        lines.append(Line(tr("Knock-out"), (Go.TO_LOBBY,)))
+    else:
         lines += [
-            link(tr("Pause"), _pause, match, help=tr("The TV shows a holding screen.")),
+            Line(
+                tr("Pause"), (Frame(_pause, (match,), awake=True),), help=tr("The TV shows a holding screen.")
+            ),
             *(Line(offer.label, (offer.action,)) for offer in match.offers if not offer.keys),
             link(tr("Correct a score"), _scores, match),
         ]
@@ -53,5 +59,8 @@ def other_decks(facts: Facts, match: Match) -> Page:
     return Page(tr("Go on with"), [*lines, Line(tr("Back"), (Go.CLOSE,))])
 
 
-def nothing_new(_facts: Facts) -> Page:
-    return Page(tr("Nothing new"), [done()], tr("This game has had every question in that deck."))
+def nothing_new(_facts: Facts, match: Match) -> Page:
+    text = tr("This game has had every question in that deck.")
+    if left := len(match.game.pile(match.state)):
+        text = tr("Questions left in that deck: {n}. That is too few for this round.").format(n=left)
+    return Page(tr("Nothing new"), [done()], text)

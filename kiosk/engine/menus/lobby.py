@@ -1,15 +1,14 @@
 """The lobby: what is played, by whom and by which rules."""
 
-from functools import partial
+from dataclasses import replace
 
-from kiosk.engine import scenes
+from kiosk.engine import bracket, scenes
 from kiosk.engine.facts import Facts
 from kiosk.engine.match import Match
-from kiosk.engine.menus import box, decks, room, setup, sides
-from kiosk.engine.menus.page import Go, Line, Page, confirmed, done, link, setting
+from kiosk.engine.menus import box, decks, evening, house_rules, knock_out, results, room, setup, sides
+from kiosk.engine.menus.page import Go, Line, Page, confirmed, link, setting
 from kiosk.engine.plan import Plan
-from kiosk.model.memory import Choices
-from kiosk.model.rules import Value
+from kiosk.model.evening import Progress
 from kiosk.model.text import tr
 
 
@@ -24,15 +23,7 @@ def resume(_facts: Facts, match: Match) -> Page:
 
 def root(facts: Facts) -> Page:
     plan = facts.plan
-    if match := facts.unfinished:
-        lines = [
-            Line(tr("Carry on"), (Go.TO_GAME,), help=_summary(match)),
-            confirmed(tr("Start"), tr("Give up the game in progress?"), Go.START),
-        ]
-    else:
-        names = ", ".join(side.name for side in plan.sides())
-        about = tr("{game}, with {names}.").format(game=plan.game.billing().title, names=names)
-        lines = [Line(tr("Start"), (Go.START,), help=about)]
+    lines = _starts(facts)
     titles = {key: game.billing().title for key, game in plan.games.items()}
     questions = link(tr("Questions"), decks.root, value=plan.deck_names(), help=plan.reach())
     lines += [
@@ -40,34 +31,46 @@ def root(facts: Facts) -> Page:
         *([questions] if plan.game.deck else []),
         sides.line(plan),
         link(tr("Assign buzzers"), sides.assign, help=tr("Each side presses its buzzer, key or controller.")),
-        link(tr("House rules"), _rules, help=tr("Shorter games, clocks, and who hosts.")),
+        link(tr("House rules"), house_rules.page, help=tr("Shorter games, clocks, and who hosts.")),
         box.how_to_play(plan.game),
         *room.lines(facts),
+        link(
+            tr("Plan the evening"),
+            evening.root,
+            help=tr("A running order, a knock-out, an interval, a rehearsal."),
+        ),
     ]
-    if facts.results:
-        lines.append(link(tr("Tonight's results"), _results))
+    if facts.history.results:
+        lines.append(link(tr("Tonight's results"), results.page))
     if facts.match and facts.match.over:
         lines.append(Line(tr("Back to the last game"), (Go.TO_GAME,)))
-    if facts.results or plan.choices.teams.guests() or plan.choices.players.guests():
-        question = tr("Clear the results and the guests' names?")
+    if (
+        facts.history.results
+        or facts.history.progress != Progress()
+        or plan.choices.teams.guests()
+        or plan.choices.players.guests()
+    ):
+        question = tr("Clear the results, the knock-out and the guests' names?")
         lines.append(confirmed(tr("New evening"), question, Go.NEW_EVENING))
     self_test = Line(tr("Self-test"), (Go.SELF_TEST,), help=tr("Try each button, lamp, key and sound."))
     return Page(tr("Lobby"), [*lines, *box.lines(facts), setup.line(facts), self_test, box.leave(facts)])
 
 
-def _with_rule(name: str, plan: Plan, value: Value) -> Choices:
-    return plan.with_rule(name, value)
-
-
-def _rules(facts: Facts) -> Page:
-    plan, chosen = facts.plan, facts.plan.rules()
-    lines = [
-        setting(rule.label, rule.choices, chosen[rule.name], partial(_with_rule, rule.name), plan, rule.about)
-        for rule in plan.game.house_rules()
-    ]
-    return Page(tr("House rules"), [*lines, done()])
-
-
-def _results(facts: Facts) -> Page:
-    scene = scenes.Results(tuple(scenes.result_line(facts, result) for result in facts.results))
-    return Page(tr("Tonight's results"), [done()], tr("The results are on the TV."), scene=scene)
+def _starts(facts: Facts) -> list[Line]:
+    plan, drawn = facts.plan, facts.history.progress.knock_out
+    bracket_page = link(tr("Knock-out"), knock_out.page)
+    going = drawn and bracket.next_tie(drawn)
+    names = ", ".join(side.name for side in plan.sides())
+    about = tr("{game}, with {names}.").format(game=plan.game.billing().title, names=names)
+    start = Line(tr("Rehearse") if facts.history.before_rehearsal else tr("Start"), (Go.START,), help=about)
+    if plan.knock_out:
+        start = replace(start, effects=(Go.DRAW, *bracket_page.effects))
+    lines = [*filter(None, [evening.next_line(facts)]), *([] if going and plan.knock_out else [start])]
+    if match := facts.unfinished:
+        question = tr("Give up the game in progress?")
+        lines = [
+            confirmed(line.label, question, *line.effects) if Go.START in line.effects else line
+            for line in lines
+        ]
+    lines = [bracket_page, *lines] if going else [*lines, *([bracket_page] if drawn else [])]
+    return [Line(tr("Carry on"), (Go.TO_GAME,), help=_summary(match)), *lines] if match else lines

@@ -6,18 +6,12 @@ from dataclasses import dataclass, replace
 from kiosk.engine.facts import Facts
 from kiosk.engine.menus.page import Effects, Frame, Go, Line, Page, Typing
 from kiosk.model.actions import BACK, GO, NEXT, Action, Key, Offer, act
-from kiosk.model.appliance import MAX_PASSWORD
-from kiosk.model.roster import MAX_NAME
 from kiosk.model.text import one_line, tr
 from kiosk.model.views import HostView, MenuView, Row
 
 _UP, _DOWN, _ERASE, _DONE = act("up"), act("down"), act("erase"), act("done")
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ '-&0123456789ÄÅÇÉÈÑÖØÜ"
 _PASSWORD_LETTERS = string.ascii_letters + string.digits + string.punctuation + " "
-
-
-def _longest(typing: Typing) -> int:
-    return MAX_PASSWORD if typing.secret else typing.longest
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +62,7 @@ class OpenPage:
         )
 
     def _type(self, typing: Typing, action: Action, letter: Line | None) -> Outcome | None:
-        text, longest = self.frame.typed or "", _longest(typing)
+        text, longest = self.frame.typed or "", typing.longest
         if letter:
             text += letter.label.lower() if text[-1:].isalpha() and not typing.secret else letter.label
         elif action.name == "type":
@@ -109,17 +103,21 @@ class OpenPage:
             cursor=frame.cursor,
             entry=frame.typed,
             password=self._secret,
-            longest=_longest(page.typing) if page.typing else MAX_NAME,
+            longest=page.typing.longest if page.typing else 0,
         )
 
     @property
     def _secret(self) -> bool:
         return bool(self.page.typing and self.page.typing.secret)
 
-    def public(self) -> MenuView:
+    def public(self) -> MenuView | None:
         frame, page = self.frame, self.page
+        if page.scene and (page.private or len(page.lines) == 1):
+            return None
         if page.private or self._secret:
             return MenuView(page.title, tr("For the host's eyes only."))
         lines = tuple((line.label, line.value) for line in page.lines)
         text = self.line.help or page.text
-        return MenuView(page.title, text, lines, frame.cursor, frame.typed, page.framed)
+        return MenuView(
+            page.title, text, lines, frame.cursor, frame.typed, page.framed, page.scene is not None
+        )

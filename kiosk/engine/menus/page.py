@@ -10,7 +10,7 @@ from kiosk.engine.plan import Plan
 from kiosk.model.actions import Action
 from kiosk.model.appliance import Chore
 from kiosk.model.memory import Choices
-from kiosk.model.options import Request
+from kiosk.model.options import Request, SaveSheet
 from kiosk.model.room import Room
 from kiosk.model.roster import MAX_NAME
 from kiosk.model.text import tr
@@ -29,6 +29,7 @@ class Frame:
     under: tuple[str, int] = ("", 0)  # the cursor's label and the number of lines, when it last moved
     typed: str | None = None
     heard: str = ""  # the buzzer that was assigned last
+    awake: bool = False  # the box does not sleep on it, and it is built afresh each second
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,18 @@ class EditRoom:
     args: tuple[object, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Remember:
+    """New values for some of the history's fields."""
+
+    changes: Mapping[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class Decide:
+    winner: int | None  # of the knock-out's next tie; None takes back the last result
+
+
 class Go(Enum):
     STAY = auto()  # choosing the line only brings the cursor to it
     CLOSE = auto()
@@ -59,13 +72,28 @@ class Go(Enum):
     TO_LOBBY = auto()
     START = auto()
     START_ROOM = auto()  # with the room's own boards first
+    REMATCH = auto()
+    DRAW = auto()
+    NEXT_SLOT = auto()
     SELF_TEST = auto()
     NEW_EVENING = auto()
 
 
 # Choices are stored, an Action goes to the game, and a Request or a Chore to the box.
 Effect: TypeAlias = (
-    Frame | Go | Choices | Action | Refill | KeepDeck | RemoveDeck | EditRoom | Request | Chore
+    Frame
+    | Go
+    | Remember
+    | Decide
+    | SaveSheet
+    | Choices
+    | Action
+    | Refill
+    | EditRoom
+    | KeepDeck
+    | RemoveDeck
+    | Request
+    | Chore
 )
 Effects: TypeAlias = tuple[Effect, ...]
 Stack: TypeAlias = tuple[Frame, ...]

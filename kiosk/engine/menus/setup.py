@@ -16,7 +16,7 @@ from kiosk.engine.menus.page import (
     link,
     setting,
 )
-from kiosk.model.appliance import MAX_EDGES, BoxStatus, Chore, Network
+from kiosk.model.appliance import MAX_EDGES, MAX_PASSWORD, BoxStatus, Chore, Network
 from kiosk.model.options import Request
 from kiosk.model.text import one_line, tr
 
@@ -140,7 +140,7 @@ def _networks(facts: Facts) -> Page:
 
 
 def _password(_facts: Facts, network: Network) -> Page:
-    typing = Typing("", lambda password: (_join(network, password),), secret=True)
+    typing = Typing("", lambda password: (_join(network, password),), secret=True, longest=MAX_PASSWORD)
     return Page(tr("Password for {name}").format(name=one_line(network.ssid)), [], typing=typing)
 
 

@@ -1,17 +1,99 @@
+pragma ComponentBehavior: Bound
+import QtQuick
 import "../parts"
 
+// The evening's podium, and below it everyone else.
 Scene {
     id: page
 
-    PageTitle {
-        text: qsTr("Tonight's results")
+    readonly property var rest: view.ranking.slice(3, 12)
+    readonly property int floor: 950 - Math.ceil(rest.length / 3) * 72
+
+    Logo {
+        x: Theme.left
+        y: Theme.top
+        width: 460
+        height: 190
     }
 
-    ResultList {
-        x: Theme.left
-        y: 220
-        width: Theme.safeWidth
-        most: 7
-        results: page.view.results
+    Headline {
+        x: 590
+        y: Theme.top
+        width: Theme.width - Theme.left - x
+        height: 190
+        text: page.view.title
+    }
+
+    Repeater {
+        model: page.view.ranking.slice(0, 3)
+
+        Plate {
+            id: step
+
+            required property int index
+            required property var modelData
+            readonly property real full: (page.floor - 370) * (1.15 - 0.17 * modelData.rank)
+            property real risen: Theme.still ? 1 : 0
+
+            x: Theme.left + [1, 0, 2][index] * 580
+            y: page.floor - height - 8
+            width: 568
+            height: Math.max(220, full * risen)
+            color: Theme.seat(modelData.colour)
+            border.color: Theme.text
+
+            Headline {
+                y: -112
+                width: step.width
+                height: 104
+                size: 84
+                color: Theme.text
+                text: step.modelData.name
+            }
+
+            Words {
+                y: 10
+                width: step.width
+                height: 140
+                display: true
+                size: 120
+                color: Theme.over(step.color)
+                text: step.modelData.rank
+            }
+
+            Words {
+                y: 146
+                width: step.width
+                height: 62
+                size: 48
+                color: Theme.over(step.color)
+                text: qsTr("Games won: %1").arg(step.modelData.score)
+            }
+
+            NumberAnimation on risen {
+                to: 1
+                duration: Theme.slow * (3 - step.index) / 2
+                easing.type: Easing.OutBack
+            }
+        }
+    }
+
+    Repeater {
+        model: page.rest
+
+        Pill {
+            required property int index
+            required property var modelData
+
+            x: Theme.left + index % 3 * 580
+            y: page.floor + 6 + Math.floor(index / 3) * 72
+            width: 568
+            height: 64
+            radius: 16
+            size: 44
+            color: Theme.panel
+            border.color: Theme.seat(modelData.colour)
+            text: modelData.rank + ".  " + modelData.name
+        }
     }
 }

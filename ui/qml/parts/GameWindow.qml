@@ -7,6 +7,7 @@ Window {
     signal keyDown(int code, string text, bool repeat)
     signal keyUp(int code)
     signal toggleFullScreen
+    signal askToQuit
     signal quit
 
     onClosing: quit()
@@ -20,7 +21,7 @@ Window {
             if (event.key === Qt.Key_F11)
                 window.toggleFullScreen();
             else if (event.key === Qt.Key_Q && event.modifiers & Qt.ControlModifier && !Theme.look.appliance)
-                window.quit();
+                window.askToQuit();
             else
                 window.keyDown(event.key, event.text, event.isAutoRepeat);
         }
