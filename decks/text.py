@@ -1,16 +1,19 @@
 """The one place where bytes become text, and text becomes TOML's data."""
 
+import re
 from typing import Any
 
 import chardet
 import tomli
 
 _UNLIKELY = ("hz", "utf-7")  # no editor saves these, and a stray "~{" in plain ASCII passes for them
+_COLOUR_CODE = re.compile(rb"\x1b\[[0-9;]{0,20}m")  # from a terminal
 _PADDING = "\0\x1a"
 
 
 def decode(data: bytes) -> str:
     """The text, with every kind of line end as a line feed. Raises ValueError."""
+    data = _COLOUR_CODE.sub(b"", data)
     content = data[: -(-len(data.rstrip(_PADDING.encode())) // 4) * 4]  # whole characters, in any width
     encoding = chardet.detect(
         content, max_bytes=len(data) + 1, prefer_superset=True, exclude_encodings=_UNLIKELY

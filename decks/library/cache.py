@@ -106,7 +106,7 @@ class Cache:
     def _run(self, path: Path, copy_media: bool, urgent: bool) -> bytes:
         niceness = 0 if urgent else _NICENESS
         arguments = [str(path), str(self._media), "copy" * copy_media, str(niceness)]
-        command = [sys.executable, "-P", "-m", "decks.library.indexer", *arguments]
+        command = [sys.executable, "-P", "-m", "decks.library", *arguments]
         search_path = os.pathsep.join(filter(None, (os.environ.get("PYTHONPATH"), str(_PACKAGE.parent))))
         flags = 0
         if sys.platform == "win32":

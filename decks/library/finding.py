@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from decks.reading.containers.archives import SUFFIXES
+from decks.reading.containers.archives import SUFFIXES, is_paperwork
 from decks.reading.media import PICTURES, SOUNDS
 
 BUNDLED = Path(__file__).resolve().parent.parent / "bundled"
@@ -48,7 +48,7 @@ def bundled_files() -> list[Path]:
 
 
 def might_be_own_deck(name: str) -> bool:
-    return not _hidden(name) and _suffix(name) not in _NEVER_DECKS
+    return not _hidden(name) and _suffix(name) not in _NEVER_DECKS and name.casefold() != "readme.md"
 
 
 def looks_meant(path: Path, root: Path) -> bool:
@@ -68,7 +68,7 @@ def stick_files(root: Path) -> Search:
         return Search((), True)
     found, complete = _walk(root)
     files = sorted(
-        (Path(e.path) for e in found if _suffix(e.name) in _STICK_SUFFIXES),
+        (Path(e.path) for e in found if _suffix(e.name) in _STICK_SUFFIXES and not is_paperwork(e.name)),
         key=lambda path: (not _in_deck_folder(path.parts[len(root.parts) :]), _outer_first(path)),
     )
     return Search(tuple(files[:MAX_STICK_FILES]), complete and len(files) <= MAX_STICK_FILES)

@@ -1,18 +1,15 @@
-"""Turns a deck file into an index. Run as a program, it does so outside the kiosk's process."""
+"""Turns a deck file into an index."""
 
 import os
-import sys
-from contextlib import suppress
 from pathlib import Path
 
 from decks.files import stamp
-from decks.library.index import Index, Summary, marked, pack
+from decks.library.index import Index, Summary, marked
 from decks.reading import DeckError, Files, read_deck
 from kiosk.model.questions import Card, Deck
 from kiosk.model.text import one_line
 
 PREVIEW_ITEMS = 3
-_MAX_MEMORY = 2**30
 
 
 def build_index(path: Path, store: Path, copy: bool = False) -> Index:
@@ -47,17 +44,3 @@ def build_index(path: Path, store: Path, copy: bool = False) -> Index:
 
 def preview(deck: Deck) -> tuple[str, ...]:
     return tuple(item.preview for item in deck.items[:PREVIEW_ITEMS])
-
-
-def _main(path: str, store: str, copy: str, niceness: str) -> None:
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(OSError, ValueError):
-            os.nice(int(niceness))
-            resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
-    sys.stdout.buffer.write(pack(build_index(Path(path), Path(store), bool(copy))))
-
-
-if __name__ == "__main__":
-    _main(*sys.argv[1:])

@@ -25,7 +25,6 @@ _SHIFTS = {
     "sup": dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True)),
 }
 _BREAK = re.compile(r"(?<! )<br ?/?>|<br ?/?>(?! )", re.I)  # between two spaces, it is being talked about
-_COLOUR_CODE = re.compile("\x1b\\[[0-9;]{0,20}m")
 _INVISIBLE = re.compile("[\u200b\u2060\u00ad]")
 UNITS = r"%|pts?\.?|points?|punkte?|pkt\.?|puntos?|punti|pontos?|punten|votes?|people|percent|per cent"
 _NUMBER = re.compile(
@@ -54,8 +53,6 @@ def clean(text: str) -> str:
     if "<" in text:
         text = _SHIFTED.sub(_shifted, _BREAK.sub(" ", text))
         text = _STYLED.sub(r"\2", _STYLED.sub(r"\2", text))
-    if "\x1b" in text:
-        text = _COLOUR_CODE.sub("", text)
     if "&" in text:
         text = _ENTITY.sub(
             lambda m: html.unescape(m[0]) if m[0][1] == "#" else html5.get(m[0][1:], m[0]), text

@@ -240,3 +240,22 @@ def test_bad_lines_are_reported(tmp_path):
 def test_other_text_is_refused(tmp_path, text, cause):
     with pytest.raises(DeckError, match=cause):
         read(tmp_path, text, "quiz.txt")
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{n}. {q}\n\n{a}",
+        "* {q}\n  * {a}",
+        "### {q}\n<details><summary>Answer</summary>\n{a}\n</details>",
+        "**{n}. {q}**\n\n- [ ] Soup\n- [x] {a}\n- [ ] Tea",
+        "Q: \x1b[1m{q}\x1b[0m\nA: {a}",
+    ],
+)
+def test_a_statement_among_questions_is_not_lost(tmp_path, pattern):
+    assert pairs(read(tmp_path, quiz(pattern, "\n\n"), "quiz.md")) == QUIZ
+
+
+def test_numbered_rules_are_no_questions(tmp_path):
+    text = "Welcome to the quiz! Rules:\n1. No phones\n2. Have fun\n\n" + quiz("{q}\nAnswer: {a}", "\n\n")
+    assert pairs(read(tmp_path, text, "quiz.txt")) == QUIZ

@@ -47,6 +47,7 @@ MULTIPLE = {
         ["Question", *(f"Choice {n}" for n in "1234"), "Answer"],
         *([q, *o, r + 1] for q, o, r in CHOICES),
     ],
+    "number with a point": [["Question", *ABCD, "Correct"], *([q, *o, f"{r + 1}.0"] for q, o, r in CHOICES)],
     "from zero": [["question", "a", "b", "c", "d", "answer_index"], *([q, *o, r] for q, o, r in CHOICES)],
     "heading": [
         ["Question", *(f"Option {n}" for n in ABCD), "Key"],

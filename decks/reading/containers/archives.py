@@ -48,13 +48,17 @@ def question_files(folder: Path) -> list[Path]:
     return _outermost((path for path in nearby if path.resolve().is_relative_to(folder)), folder)
 
 
+def is_paperwork(name: str) -> bool:
+    return name.casefold().startswith(("readme", "licen", "credits"))
+
+
 def _outermost(paths: Iterable[Path], root: Path) -> list[Path]:
     """Deeper ones are a deck's parts, or notes on its pictures."""
     found = [
         path
         for path in paths
         if path.suffix.lower() in SUFFIXES
-        and not path.stem.casefold().startswith(("readme", "licen", "credits"))
+        and not is_paperwork(path.name)
         and not any(name.startswith((".", "~$", "__MACOSX")) for name in path.relative_to(root).parts)
     ]
     depth = min((len(path.parts) for path in found), default=0)

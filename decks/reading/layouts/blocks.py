@@ -19,7 +19,9 @@ _LABELLED = re.compile(
     r"|(?<=\S)(?<!\*\w)[*`](?=\w[^*`]*$)| (?:=>|->|→|::) "
 )
 _AFTER_ASKING = re.compile(r"(?:(?<=[?？])|(?<=\?[\"”’'])) ?[-–—:=|]? (?=[^?]+$)")
-_AFTER_STATEMENT = re.compile(r"(?<=\.) \((?=[^()]+\)$)| [-–—=] (?!.* [-–—=] )(?=[^?]+$)")
+_AFTER_STATEMENT = re.compile(
+    r"(?:(?<=\.) \(|(?<=.{25}) \((?!\d))(?=[^()]+\)$)| [-–—=] (?!.* [-–—=] )(?=[^?]+$)"
+)
 _OTHER_LABEL = re.compile(r"\w+: \D")
 _BARE_LETTER = re.compile(r"[A-H] (?=\S)")
 _ANSWERING = ("answer", "correct")
@@ -47,7 +49,7 @@ def split_line(text: str) -> tuple[str, str] | None:
 
 
 def read_blocks(layout: str, blocks: list[Block], strays: list[Line], place: Place) -> Reading:
-    reading = Reading(layout, strays=sum(line.mark != "category" for line in strays))
+    reading = Reading(layout, strays=sum(_weight(line) for line in strays if line.mark != "category"))
     for line in strays:
         fate = "was taken as a category" if line.mark == "category" else "belongs to no question; left out"
         reading.report.doubt(place(line.number), f"{quote(line.whole)} {fate}")
@@ -147,7 +149,11 @@ def _answer(block: Block, record: Record, reading: Reading, place: Place) -> Non
         if line.mark == "points" and record.options:
             record.details["points"] = line.text
         elif record.options:
-            read = line.mark == "letter" or line.text == key or any(line.text[2:] in each for each in options)
+            read = (
+                line.mark == "letter"
+                or line.text == key
+                or any(line.text[2:] in each for each in options[: limits.OPTIONS])
+            )
             if line.text and not read:
                 _pass_over(line, reading, place)
         elif line.mark == "points" and record.answers:
@@ -160,8 +166,13 @@ def _answer(block: Block, record: Record, reading: Reading, place: Place) -> Non
             )
 
 
+def _weight(line: Line) -> int:
+    """To pass over a line that asks is to lose a question."""
+    return 4 if ends_asking(line.text) else 1
+
+
 def _pass_over(line: Line, reading: Reading, place: Place) -> None:
-    reading.strays += ends_asking(line.text) or not _OTHER_LABEL.match(line.text)
+    reading.strays += 0 if _OTHER_LABEL.match(line.text) and not ends_asking(line.text) else _weight(line)
     reading.report.lose(place(line.number), f"{quote(line.whole)} is no answer or option, and is ignored")
 
 

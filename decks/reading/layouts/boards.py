@@ -241,7 +241,7 @@ def _go_together(answer: Column, points: Column) -> bool:
 
 
 def _falling(pairs: _Pairs) -> float:
-    steps = (zip(left.cells[:50], right.cells, strict=False) for (_, left), (_, right) in pairwise(pairs))
+    steps = (zip(left.cells[:25], right.cells, strict=False) for (_, left), (_, right) in pairwise(pairs))
     return share([step for each in steps for step in each if all(step)], falls)
 
 

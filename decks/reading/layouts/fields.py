@@ -111,7 +111,9 @@ def _key(right: Any, listed: Any) -> str:
 def givens(where: str, listed: Any) -> list[Given]:
     if isinstance(listed, dict):
         if isinstance(groups := listed.get("clusters") or listed.get("raw"), dict):
-            return [_cluster(where, name, group, listed.get("raw")) for name, group in groups.items()]
+            raw = listed["raw"] if isinstance(listed.get("raw"), dict) else {}
+            counts = {clean(reply): count for reply, count in raw.items() if isinstance(count, int)}
+            return [_cluster(where, name, group, counts) for name, group in groups.items()]
         keys, texts = list(listed), texts_of(listed)
         ranks = [keys == [str(n + first) for n in range(len(keys))] for first in (0, 1)]
         if all(isinstance(value, list | dict) for value in listed.values()):
@@ -152,15 +154,10 @@ def _without_ranks(listed: list[Any]) -> list[Any]:
     return listed
 
 
-def _cluster(where: str, name: str, group: Any, raw: Any) -> Given:
+def _cluster(where: str, name: str, group: Any, counts: dict[str, int]) -> Given:
     """ProtoQA: each group of replies is one answer, named after its commonest reply."""
     if not isinstance(group, dict):
         return Given(where, clean(name), text_of(group))
-    counts = (
-        {clean(k): v for k, v in raw.items() if isinstance(v, int)}
-        if isinstance(raw, dict) and group.get("answers")
-        else {}
-    )
     text, *also = sorted(texts_of(group.get("answers")), key=lambda reply: -counts.get(reply, 0)) or [""]
     return Given(where, text, text_of(group.get("count")), also=tuple(filter(None, also)))
 

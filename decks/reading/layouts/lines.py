@@ -60,7 +60,7 @@ def asking(text: Marked) -> Reading | None:
         if following.mark in _ANSWERING or following.key == "a":  # unless it is the last of the options
             return not block or line.gap or any(each.mark for each in block.lines[-12:])
         if line.gap and word_count(line.text) > 3 and not (following.gap or is_question(following.text)):
-            return following.mark != "bullet" or not line.text.endswith(":") or _is_scored(following)
+            return following.mark not in ("bullet", "number") or line.text[-1] != ":" or _is_scored(following)
         return not _is_scored(line) and word_count(line.text) > 3 and _is_scored(following)
 
     return _if_a_quiz(_read("lines that ask, and their answers", text, starts))
@@ -129,7 +129,7 @@ def _read(layout: str, text: Marked, starts: _Starts) -> Reading:
             block.category = line.text
         elif mark == "category" and not _heads_answers(line, following):
             category, block = (line.text if at or not line.whole.startswith("# ") else ""), None
-        elif at and line.gap and not mark and _is_heading(line, following, block):
+        elif at and line.gap and not mark and _is_heading(line, following, blocks[-2:] if block else []):
             category, block = line.text.rstrip(":"), None
             strays.append(line._replace(mark="category"))
         elif mark in ("question", "category") or (
@@ -179,10 +179,12 @@ def _heads_answers(line: Line, following: Line) -> bool:
     return _is_scored(following) and word_count(following.text) < 5 and "?" not in following.text
 
 
-def _is_heading(line: Line, following: Line, block: Block | None) -> bool:
+def _is_heading(line: Line, following: Line, latest: list[Block]) -> bool:
+    """Unless it is the answer that the latest question waits for."""
     if word_count(line.text) > 6 or is_question(line.text) or is_number(line.text) or split_points(line.text):
         return False
-    done = block is None or bool(block.lines or block.opening.key or split_line(block.question))
+    answers_later = len(latest) > 1 and all(each.opening.key and not each.lines for each in latest)
+    done = not latest or answers_later or bool(latest[-1].lines or split_line(latest[-1].question))
     asks = following.mark == "question" or is_question(following.text) or "? " in following.text
     return done and asks and not split_line(line.text)
 

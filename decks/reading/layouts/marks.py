@@ -21,7 +21,8 @@ _RULE = re.compile(r"[-=_*#~ ]*")
 _PLAIN = re.compile(r"[A-Za-z]{2,}+ \w++ [A-Za-z][^*<!]*$")  # three words leave no room for a mark
 _IMAGE = re.compile(r"!\[[^\]]{0,300}\]\(([^()\"]{1,300})(?:\"[^\"]*\")?\)")
 _QUOTED = re.compile(r">+!? ?(.*?)(?:!<)?")
-_FOLDED = re.compile(r"</?details>|<summary>.*?</summary>")
+_FOLDED = re.compile(r"</?details>|</?summary>")
+_FOLD_LABEL = re.compile(r"<summary>[^<?]{0,30}(?:answer|reveal|solution)[^<?]{0,30}</summary>", re.I)
 _TABBED_POINTS = re.compile(r"(?<=\S) *\t\s*+(?=\d+%?\s*$)")
 _LABELS = {name: name for name in ("question", "answer", "correct", "category", "points", "note")}
 _LABELS |= {"picture": "media", "sound": "media", "other": "remark"}
@@ -47,7 +48,10 @@ class Marked(NamedTuple):
 
 
 def marked_lines(text: Lines) -> Marked | None:
-    lines = enumerate(text.lines, 1)
+    lines = list(enumerate(text.lines, 1))
+    indents = {len(t) - len(t.lstrip()) for t in text.lines[:200] if _BULLET.match(t.lstrip())}
+    if 0 in indents and len(indents) > 1:  # the outer list is as good as numbered
+        lines = [(n, f"0. {t[2:]}" if t[:2] in ("- ", "* ", "+ ") else t) for n, t in lines]
     return _marked(
         ((n, clean(_TABBED_POINTS.sub(" - ", t) if "\t" in t else t)) for n, t in lines if t), text.place
     )
@@ -123,7 +127,9 @@ def _marked(lines: Iterable[tuple[int, str]], place: Place) -> Marked | None:
         images = []
         if "**" in whole or "<" in whole or "![" in whole:
             images = _IMAGE.findall(whole)
-            whole = _FOLDED.sub("", _IMAGE.sub("", whole.replace("**", ""))).strip()
+            whole = _FOLDED.sub(
+                "", _IMAGE.sub("", _FOLD_LABEL.sub("Answer: ", whole.replace("**", "")))
+            ).strip()
         if quoting and (quoted := _QUOTED.fullmatch(whole)):
             mark, text, key = _parse(quoted[1])
             found = (

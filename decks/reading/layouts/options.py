@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from decks.reading.records import Record
 
-_KEY = re.compile(r"(?:(?:option|answer|choice|antwort)[ _]?)?\(?([a-h]|\d{1,2})[.)]?", re.I)
+_KEY = re.compile(r"(?:(?:option|answer|choice|antwort)[ _]?)?\(?([a-h]|\d{1,2})(?:\.0+|[.)])?", re.I)
 _TICK = re.compile(r"^\*(?=.)|^\[x\] | ?(?:\*|✓|✔|✅|\((?:correct|right)\)|\[(?:correct|x)\])$", re.I)
 _SEVERAL = re.compile(r" ?[,;&] ?| and ")
 

@@ -50,6 +50,7 @@ _ODDITIES: list[tuple[float, Callable[[Record], float]]] = [
     (0.5, lambda r: share(r.answers, lambda each: is_question(each.text))),
     (0.3, lambda r: not r.options and any(word_count(text) > 4 for text in _unscored(r)[1:])),
     (0.3, lambda r: not r.options and len(_unscored(r)) > 12),
+    (0.4, lambda r: len(r.options) > 5 and bool(r.answers[0].also)),
     # Points, or the right option's number, taken for an answer.
     (0.5, _numbers_among_words),
     (0.3, lambda r: len(set(_texts(r))) < len(_texts(r))),
@@ -67,7 +68,7 @@ _UNPLAYABLE = 1.0
 _STRAY = 0.3  # a line, or a row's options, that went unread
 _REPEATED = 0.8  # the same question with another answer: a board, read a row at a time
 _UNEVEN = 0.5  # one answer where the others have several, or the other way about
-_INTRUDER = 1.0  # more, if it does not even ask: an introduction with a list
+_INTRUDER = 1.0  # more, if it does not even ask; twice, for an introduction that ends in a colon
 _KEYS_AS_ANSWERS = 2.0  # every answer is like an option's number; it counts as far as words went unread
 
 
@@ -79,7 +80,9 @@ def soundness(reading: Reading, explained: float, read_as: str | None) -> float:
     several = share(records, lambda record: len(record.answers) > 1) > 0.5
     for record in records:
         if (len(record.answers) > 1) != several and not record.answers[0].points:
-            cost += _UNEVEN + _INTRUDER * (not is_question(record.question))
+            cost += _UNEVEN + _INTRUDER * (not is_question(record.question)) * (
+                1 + record.question.endswith(":")
+            )
     asked = {
         (r.question, *map(r.details.get, ("category", "picture", "sound", "card")), tuple(_texts(r)))
         for r in records
@@ -88,7 +91,7 @@ def soundness(reading: Reading, explained: float, read_as: str | None) -> float:
     cost += _REPEATED * sum(count for count in Counter(each[:-1] for each in asked).values() if count > 1)
     lost = [record for record in reading.records if record.fault or not (record.question and record.answers)]
     cost += sum(_BAD_KEY if record.key and record.options else _UNPLAYABLE for record in lost)
-    cost += _STRAY * min(reading.strays, len(records))
+    cost += _STRAY * min(reading.strays, 2 * len(records))
     sound = 1 - cost / len(reading.records) + LABELLED * reading.labelled
     if all(not r.options and len(r.answers) == 1 and _MARK.fullmatch(r.answers[0].text) for r in records):
         sound -= _KEYS_AS_ANSWERS * (1 - explained)
