@@ -3,7 +3,7 @@ from collections import namedtuple
 import pytest
 
 from decks.commands import main
-from decks.library import DeckLibrary, deck_library, finding
+from decks.library import DeckLibrary, cache, deck_library, finding
 from kiosk.model.events import Notice
 from tests.library.makers import put
 from tests.waiting import until
@@ -53,6 +53,7 @@ def box(tmp_path, monkeypatch):
         put(tmp_path / "bundled" / f"{name.lower()}.toml", BUNDLED.format(name))
     monkeypatch.setattr(finding, "BUNDLED", tmp_path / "bundled")
     monkeypatch.setattr(deck_library, "POLL_SECONDS", 0.03)
+    monkeypatch.setattr(cache, "_NICENESS", 0)  # or a busy machine starves the reader
     box = Box(tmp_path)
     yield box
     box.close()
