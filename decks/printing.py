@@ -3,10 +3,8 @@
 Lengths are in points. Colours are named as well as shown, for a black-and-white printer.
 """
 
-from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -26,6 +24,7 @@ from PySide6.QtSvg import QSvgRenderer
 from decks.artwork import with_icons
 from decks.games import GAMES
 from kiosk.model.questions import COLOURS, Board, Card, Deck, Item
+from kiosk.model.survey_sets import BIG_MONEY_QUESTIONS, QUESTIONS_IN_SET, SINGLE_ROUNDS
 
 _DOTS = 10  # device pixels to the point: fonts come in whole pixels
 _MARGIN, _HEAD, _FOOT, _GUTTER, _GAP, _PAD = 36, 44, 18, 16, 10, 7
@@ -41,20 +40,21 @@ _LEFT, _RIGHT, _CENTRE = (
 )
 
 
-def answer_sheets(deck: Deck, letter: bool = False) -> bytes:
+def answer_sheets(deck: Deck, letter: bool = False, title: str = "", finale: bool = False) -> bytes:
+    """`finale`: the game is played with no Big Money between its sets."""
     application = QGuiApplication.instance() or QGuiApplication(["buzzbox", "-platform", "offscreen"])
     _load_fonts()
     file = QBuffer(application)
     file.open(QIODevice.OpenModeFlag.WriteOnly)
     pdf = QPdfWriter(file)
-    pdf.setTitle(f"{deck.name}: answer sheets")
+    pdf.setTitle(f"{title or deck.name}: answer sheets")
     pdf.setCreator("Buzzbox")
     pdf.setResolution(72 * _DOTS)
     pdf.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4))
     pdf.setPageMargins(QMarginsF(0, 0, 0, 0))
     painter = QPainter(pdf)
     try:
-        _pages(pdf, _Pen(painter), deck)
+        _pages(pdf, _Pen(painter), deck, title, finale)
     finally:
         painter.end()
     return bytes(file.data().data())
@@ -143,51 +143,70 @@ def _image(path: Path) -> QImage:
     return image
 
 
-def _pages(pdf: QPdfWriter, pen: _Pen, deck: Deck) -> None:
+def _pages(pdf: QPdfWriter, pen: _Pen, deck: Deck, title: str, finale: bool) -> None:
     page_width, page_height = pdf.width() / _DOTS, pdf.height() / _DOTS
     width = (page_width - 2 * _MARGIN - _GUTTER) / 2
     top, bottom = _MARGIN + _HEAD, page_height - _MARGIN - _FOOT
     column, y = 0, float(top)
-    _frame(pen, deck, 1, page_width, page_height)
+    _frame(pen, deck, title, 1, page_width, page_height)
     for number, item in enumerate(deck.items, 1):
         pen.dry = True
-        height = _block(pen, number, item, width)
+        height = _block(pen, number, item, width, finale)
         pen.dry = False
         scale = min(1, (bottom - top) / height)
         if y > top and y + height * scale > bottom:
             column, y = column + 1, top
             if column % 2 == 0:
                 pdf.newPage()
-                _frame(pen, deck, column // 2 + 1, page_width, page_height)
+                _frame(pen, deck, title, column // 2 + 1, page_width, page_height)
         pen.painter.translate((_MARGIN + column % 2 * (width + _GUTTER)) * _DOTS, y * _DOTS)
         pen.painter.scale(scale, scale)
-        _block(pen, number, item, width)
+        _block(pen, number, item, width, finale)
         pen.painter.resetTransform()
         y += height * scale + _GAP
 
 
-def _frame(pen: _Pen, deck: Deck, page: int, page_width: float, page_height: float) -> None:
+def _frame(pen: _Pen, deck: Deck, title: str, page: int, page_width: float, page_height: float) -> None:
     width = page_width - 2 * _MARGIN
     game = GAMES[deck.game].name
-    name = deck.name if len(deck.name) <= 32 else f"{deck.name[:31]}…"
-    pen.text(name, (_MARGIN, _MARGIN, width), 22, _NAVY, bold=True)
+    name = _cut(title or deck.name, 60)
+    size = min(22, 720 / max(1, len(name)))
+    pen.text(name, (_MARGIN, _MARGIN + 22 - size, width), size, _NAVY, bold=True)
     pen.text(f"{game} · for the host's eyes only", (_MARGIN, _MARGIN + 11, width), 11, _GREY, align=_RIGHT)
     pen.box(_MARGIN, _MARGIN + 31, width, 1.5, _NAVY)
     foot = (_MARGIN, page_height - _MARGIN - 9, width)
-    pen.text("Buzzbox", foot, 9, _GREY)
+    pen.text(f"Buzzbox · {_cut(deck.name, 60)}" if title else "Buzzbox", foot, 9, _GREY)
     pen.text(f"Page {page}", foot, 9, _GREY, align=_RIGHT)
 
 
-def _block(pen: _Pen, number: int, item: Item, width: float) -> float:
-    height = _BLOCKS[type(item)](pen, number, item, width)
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def _block(pen: _Pen, number: int, item: Item, width: float, finale: bool) -> float:
+    if isinstance(item, Board):
+        height = _board(pen, number, item, width, finale)
+    else:
+        assert isinstance(item, Card)
+        height = _card(pen, number, item, width)
     pen.box(0, 0, width, height, radius=4)
     return height
 
 
-def _board(pen: _Pen, number: int, board: Board, width: float) -> float:
-    marks = ["Junior"] * board.junior + ["Suits Big Money"] * board.quick
-    marks += [f"{board.asked} people asked"] * bool(board.asked)
-    return _answers(pen, board, _heading(pen, number, board.question, marks, width), width)
+def _round(number: int, finale: bool) -> tuple[str, int]:
+    """Where this board falls in a game played in order with no skip, and what multiplies its points."""
+    sets, place = divmod(number - 1, QUESTIONS_IN_SET + (0 if finale else BIG_MONEY_QUESTIONS))
+    if place >= QUESTIONS_IN_SET:
+        return f"Set {sets + 1} · Big Money {place - QUESTIONS_IN_SET + 1}", 1
+    name, multiplier = ("Single Money", 1) if place < SINGLE_ROUNDS else ("Double Money, points doubled", 2)
+    return f"Set {sets + 1} · Question {place + 1} · {name}", multiplier
+
+
+def _board(pen: _Pen, number: int, board: Board, width: float, finale: bool) -> float:
+    name, multiplier = _round(number, finale)
+    marks = ["Junior"] * board.junior + [f"{board.asked} people asked"] * bool(board.asked)
+    marks += ["Suits Big Money"] * board.quick
+    return _answers(pen, board, _heading(pen, number, board.question, marks, width, name), width, multiplier)
 
 
 def _card(pen: _Pen, number: int, card: Card, width: float) -> float:
@@ -195,14 +214,12 @@ def _card(pen: _Pen, number: int, card: Card, width: float) -> float:
     return _questions(pen, card, _heading(pen, number, card.title or _KINDS[card.kind], marks, width), width)
 
 
-_BLOCKS: dict[type, Callable[[_Pen, int, Any, float], float]] = {Board: _board, Card: _card}
-
-
-def _heading(pen: _Pen, number: int, title: str, marks: list[str], width: float) -> float:
+def _heading(pen: _Pen, number: int, title: str, marks: list[str], width: float, kicker: str = "") -> float:
     x = _PAD + max(19, 6 * len(str(number)) + 6)
 
     def words() -> float:
-        y = 5 + pen.text(title, (x, 5, width - x - _PAD), 11.5, _NAVY, bold=True)
+        y = 5 + pen.text(kicker, (x, 5, width - x - _PAD), 8.5, _GOLD, bold=True)
+        y += pen.text(title, (x, y, width - x - _PAD), 11.5, _NAVY, bold=True)
         return y + pen.text(" · ".join(marks), (x, y, width - x - _PAD), 8, _GREY) + 5
 
     dry, pen.dry = pen.dry, True
@@ -213,17 +230,29 @@ def _heading(pen: _Pen, number: int, title: str, marks: list[str], width: float)
     return words()
 
 
-def _answers(pen: _Pen, board: Board, y: float, width: float) -> float:
+def _answers(pen: _Pen, board: Board, y: float, width: float, multiplier: int) -> float:
     x = _PAD + 19
     for position, answer in enumerate(board.answers, 1):
         if position > 1:
             pen.box(x, y, width - x - _PAD, 0.4, _RULE)
         y += 2.5
         pen.text(str(position), (_PAD, y, 19), 11, _GREY)
-        pen.text(str(answer.points), (0, y, width - _PAD), 11, _NAVY, bold=True, align=_RIGHT)
-        points = _PAD + max(22, 6 * len(str(answer.points)) + 6)
+        worth = (
+            str(answer.points)
+            if multiplier == 1
+            else f"{answer.points} × {multiplier} = {answer.points * multiplier}"
+        )
+        pen.text(worth, (0, y, width - _PAD), 11, _NAVY, bold=True, align=_RIGHT)
+        points = _PAD + max(22, 6 * len(worth) + 6)
         if answer.bonus:
-            pen.text(f"+{answer.bonus} bonus", (0, y + 2, width - points), 9, _GOLD, bold=True, align=_RIGHT)
+            pen.text(
+                f"+{answer.bonus * multiplier} bonus",
+                (0, y + 2, width - points),
+                9,
+                _GOLD,
+                bold=True,
+                align=_RIGHT,
+            )
         room = width - x - points - (60 if answer.bonus else 0)
         y += pen.text(answer.text, (x, y, room), 11, bold=True)
         y += pen.text(_also(answer.also), (x, y, width - x - points), 8.5, _GREY) + 2.5

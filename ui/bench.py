@@ -14,6 +14,7 @@ from ui.pictures import pad_url
 from ui.tv import BENCH_WIDTH, Tv
 
 _HEIGHT = 900
+_OF_A_ROW = ("number", "text", "value", "also", "found", "starred", "bonus")
 
 
 class BenchWindow(QObject):
@@ -41,9 +42,7 @@ class BenchWindow(QObject):
             "text": host.text if host.entry is None else f"{host.entry}_",
             "prompt": host.prompt,
             "rows": [
-                {"number": r.number, "text": r.text, "also": r.also, "found": r.found, "starred": r.starred}
-                for r in host.rows
-                if host.cursor is None
+                {name: getattr(row, name) for name in _OF_A_ROW} for row in host.rows if host.cursor is None
             ],
             "labels": {key.value: offer.label for offer in host.offers for key in offer.keys},
             "names": {place.side: place.name for place in players.places},

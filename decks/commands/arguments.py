@@ -82,6 +82,13 @@ def _parser(own: Path) -> ArgumentParser:
     sheets = command("print", "make the host's answer sheets as a PDF")
     sheets.add_argument("deck", metavar="DECK", help=_DECK)
     sheets.add_argument("--paper", choices=("a4", "letter"), default="a4", help="default: a4")
+    sheets.add_argument("--title", help="the heading (default: the event's title, else the deck's name)")
+    sheets.add_argument(
+        "--finale",
+        choices=("printed", "television"),
+        default="printed",
+        help="television: mark the rounds with no Big Money between sets",
+    )
     _output(sheets, "a .pdf file (default: the deck's name with -answers.pdf)")
 
     for reader in (show, check, judge, add, export, sheets):

@@ -24,6 +24,7 @@ from decks.library import indexer, keeping
 from decks.reading import DeckError, Files, read_deck
 from decks.reading.containers.archives import question_files
 from kiosk.model.questions import Deck, Item
+from kiosk.model.text import one_line
 
 
 def add(arguments: Namespace, own: Path) -> int:
@@ -87,7 +88,9 @@ def print_sheets(arguments: Namespace, own: Path) -> int:
         from decks.printing import answer_sheets
     except ImportError as error:
         raise Refused(f"printing needs Qt, which did not load: {error}") from error
-    _write({target: answer_sheets(deck, letter=arguments.paper == "letter")}, arguments.force)
+    title = one_line(arguments.event_title if arguments.title is None else arguments.title)
+    sheets = answer_sheets(deck, arguments.paper == "letter", title, arguments.finale == "television")
+    _write({target: sheets}, arguments.force)
     say(f"Wrote the answers to {size_of(deck)} to {target}")
     return 0
 

@@ -12,6 +12,7 @@ MAX_PACKED = 8  # more rows than a board has are listed one to a line
 GUTTER = 3
 MIN_WINDOW = 28  # columns; the room that alternatives are given before points are
 ALSO_PAUSE = 5.0  # an answer that must make way for its alternatives stays this long first
+BONUS = b"\x08\x1c\x3e\x1c\x08\0"  # a diamond, since there is not always room for the points
 
 
 def chip(text: str) -> bytes:
@@ -25,7 +26,7 @@ def marks(row: Row) -> bytes:
         mark = write("✓").ljust(len(chip("8")), b"\0")
     else:
         mark = chip(str(row.number)) if row.number else b""
-    return mark + (write("★") + b"\0" if row.starred else b"")
+    return mark + (write("★") + b"\0" if row.starred else b"") + (BONUS if row.bonus else b"")
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from kiosk.model.views import HostView
 
 NUMBERS = tuple(key for key in Key if key.isdigit())
 LAYOUT = (*NUMBERS, Key.BACK, Key.A, Key.B, Key.WRONG)  # three to a row, from the top left
+MAX_NAMED = 4  # choices that a legend with room for them names one by one
 COLOURS = {
     **dict.fromkeys(NUMBERS, "#ffffff"),
     Key.A: "#00e040",
@@ -21,12 +22,16 @@ def key_lights(view: HostView) -> dict[Key, str]:
     return {key: COLOURS[key] for key in LAYOUT if key in offered}
 
 
-def legend(view: HostView) -> list[tuple[str, str]]:
+def legend(view: HostView, name_rows: bool = False) -> list[tuple[str, str]]:
     """Pairs of keys and label, such as ("1-5", "Answer"), in the order of the offers."""
     keyed = [offer for offer in view.offers if offer.keys]
     # These two are nearly always there, and are printed on the pad.
     offers = [offer for offer in keyed if offer.action not in (BACK, MENU)] or keyed
     of_rows = {row.action for row in view.rows}
+    if name_rows and view.cursor is None:
+        labels = [offer.label for offer in offers if offer.action in of_rows]
+        if len(set(labels)) == len(labels) <= MAX_NAMED:
+            of_rows = set()
     groups: dict[object, list[Offer]] = {}
     for offer in offers:
         key = offer.keys[0]

@@ -23,7 +23,7 @@ def plain_lines(view: HostView) -> list[str]:
     for index, row in enumerate(view.rows[first : first + MAX_ROWS], first):
         fields.append(("ROW", _row(row, index == view.cursor)))
     fields.append(("PROMPT", one_line(view.prompt)))
-    fields.append(("LEGEND", "\t".join(f"{keys} {label}" for keys, label in legend(view))))
+    fields.append(("LEGEND", "\t".join(f"{keys} {label}" for keys, label in legend(view, name_rows=True))))
     return [line for word, text in fields if text for line in _split(word, text)]
 
 

@@ -8,7 +8,7 @@ from importlib.resources import files
 from kiosk.cli.arguments import parse
 from kiosk.cli.errors import CommandError, warn
 from kiosk.games import GAMES
-from kiosk.storage import settings
+from kiosk.storage import event, settings
 from kiosk.storage.folder import AlreadyRunning, StateFolder
 
 EXIT_FAULT = 1
@@ -49,7 +49,7 @@ def _run(args: Namespace) -> int:
         case "decks":
             from decks import commands
 
-            return commands.main(args.rest, chosen.decks or folder.decks)
+            return commands.main(args.rest, chosen.decks or folder.decks, event.load(chosen.event)[0].title)
         case "settings" if args.template:
             print((files("kiosk.storage") / "settings.toml").read_text(encoding="utf-8"), end="")
             return 0

@@ -13,7 +13,7 @@ from kiosk.model.inputs import ON_A_CONTROLLER, ON_A_PHONE, Source
 from kiosk.model.memory import Choices
 from kiosk.model.questions import Item
 from kiosk.model.roster import MAX_SIDES, Member, Roster, Side
-from kiosk.model.rules import RuleError, Value, read_rule, with_defaults
+from kiosk.model.rules import RuleError, Value, read_rule, with_lobby_defaults
 from kiosk.model.text import tr
 
 _MAX_BINDINGS = 200
@@ -75,7 +75,7 @@ class Plan:
         for name, value in self.choices.rules.get(self.game.key, {}).items():
             with suppress(RuleError):
                 chosen[name] = read_rule(rules, name, str(value))
-        return with_defaults(rules, chosen)
+        return with_lobby_defaults(rules, chosen)
 
     def with_rule(self, name: str, value: Value, final: bool = False) -> Choices:
         rules, key = self.choices.rules, f"{self.game.key} final" if final else self.game.key
@@ -187,10 +187,10 @@ class Plan:
     def count(self, deck: DeckInfo) -> int:
         return deck.questions if self.game.singly and deck.game == self.game.deck else deck.count
 
-    def reach(self) -> str:
+    def available(self) -> int:
+        """The boards, cards or questions that the next game can be dealt."""
         shares = ((deck, deck.share(self.choices.junior, self.choices.british)) for deck in self.decks())
-        count = sum(round(self.count(deck) * share) for deck, share in shares)
-        return self.game.reach(self.still_to_come() or count, self.rules())
+        return self.still_to_come() or sum(round(self.count(deck) * share) for deck, share in shares)
 
     def _options_at_hand(self, side: Side, choosers: tuple[Source, ...]) -> int:
         if side.guests:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, ClassVar
 
-from kiosk.engine import bracket
+from kiosk.engine import bracket, forecast
 from kiosk.engine import results as evening_results
 from kiosk.engine.facts import Facts
 from kiosk.engine.match import Match
@@ -139,7 +139,7 @@ def lobby(facts: Facts) -> LobbyScene:
     )
     phones_off = facts.options.phones_allowed and facts.devices.invitation is None
     hint = "\n" + tr("To use phones, hold a buzzer for 3 seconds and let go.") if phones_off else ""
-    deck = f"{plan.deck_names()} · {plan.reach()}" if plan.game.deck else ""
+    deck = f"{plan.deck_names()} · {forecast.summary(plan)}" if plan.game.deck else ""
     tagline = tr("Press your buzzer to join.") if plan.open else billing.tagline
     return LobbyScene(billing.title, tagline, cards, (deck + hint).strip())
 

@@ -89,6 +89,14 @@ class Billing:
 
 
 @dataclass(frozen=True, slots=True)
+class Length:
+    """An estimate, for some house rules and so many sides."""
+
+    minutes: float
+    needs: int  # the boards, cards or questions that see nine games in ten through, with no skip
+
+
+@dataclass(frozen=True, slots=True)
 class Game(Generic[S]):
     """Pure functions over a frozen state `S`. Those that return text translate it when called."""
 
@@ -98,7 +106,6 @@ class Game(Generic[S]):
     teams: bool
     billing: Callable[[], Billing]
     house_rules: Callable[[], tuple[HouseRule, ...]]
-    reach: Callable[[int, Mapping[str, Value]], str]  # how far so many questions will go
 
     start: Callable[[Setup, tuple[Item, ...]], S]
     # Offers with no keys go in the menu. A seat's buzzer is live while `buzz SEAT` is offered.
@@ -114,6 +121,9 @@ class Game(Generic[S]):
     host: Callable[[S], HostView]
     lamps: Callable[[S], Mapping[int, Lamp]]  # by seat; the rest are off
     score_range: Callable[[Setup], range]
+    length: Callable[[Mapping[str, Value], int], Length | None] = lambda rules, sides: None
+    # The lengths that the lobby may offer, each a name and the house rules that it sets.
+    lengths: Callable[[], Mapping[str, Mapping[str, Value]]] = dict
     singly: bool = False  # it is dealt a trivia deck's questions, not its cards
     refill: Callable[[S, tuple[Item, ...]], tuple[S, Cues]] = lambda state, items: (state, ())  # in DECK_OUT
     clip: Callable[[S], Clip | None] = lambda state: None

@@ -1,6 +1,6 @@
 """House rules: their names, their values, and how a typed value is read."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -24,6 +24,8 @@ class HouseRule:
     default: Value
     choices: Mapping[Value, str]  # what the lobby offers, with labels
     parse: Callable[[str], Value]  # may accept more; its ValueError says what is expected
+    # The lobby's default, given the other rules, where it is not that of `buzzbox script` and old saves.
+    in_lobby: Callable[[Mapping[str, Value]], Value] | None = None
 
     def describe(self, value: Value) -> str:
         return self.choices.get(value, str(value))
@@ -94,6 +96,11 @@ def read_rule(rules: Iterable[HouseRule], name: str, text: str) -> Value:
         return known[name].parse(text.strip())
     except ValueError as expected:
         raise RuleError(f"house rule {name} must be {expected}, not {text!r}") from None
+
+
+def with_lobby_defaults(rules: Sequence[HouseRule], chosen: Mapping[str, Value]) -> dict[str, Value]:
+    plain = with_defaults(rules, chosen)
+    return plain | {r.name: r.in_lobby(plain) for r in rules if r.in_lobby and r.name not in chosen}
 
 
 def with_defaults(rules: Iterable[HouseRule], chosen: Mapping[str, Value]) -> dict[str, Value]:

@@ -54,6 +54,7 @@ class Row:
     also: tuple[str, ...] = ()
     found: bool = False
     starred: bool = False  # the first Big Money player gave it
+    bonus: bool = False  # it carries bonus points
 
 
 @dataclass(frozen=True, slots=True)

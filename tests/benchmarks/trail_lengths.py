@@ -1,14 +1,15 @@
 """How long Colour Trail's boards take, and what going first is worth, by playing the real rules.
 
-python -m tests.benchmarks.trail_lengths [PATH...]
+python -m tests.benchmarks.trail_lengths [GAMES]
 """
 
 import statistics
 import sys
+from dataclasses import dataclass
 from random import Random
 
 from kiosk.games import GAMES
-from kiosk.games.trail.path import PATHS, spaces
+from kiosk.games.trail.path import PATHS
 from kiosk.model.actions import NEXT, WRONG, act
 from kiosk.model.game import Setup
 from kiosk.model.roster import Side
@@ -18,27 +19,41 @@ from tests.table import cards
 KNOWN = 0.6
 
 
-def simulate(path, games, seed=1):
-    """The cards that each game took, and the share of games won by the team that went first."""
-    game, random, deck = GAMES["trail-teams"], Random(seed), cards(100)
-    setup = Setup(
-        game.key, (Side(1, "A", 1), Side(2, "B", 2)), with_defaults(game.house_rules(), {"path": path})
-    )
-    lengths, firsts = [], 0
+@dataclass(frozen=True)
+class Played:
+    cards: float
+    most_cards: float  # in nine games of ten
+    tries: float  # answers given, right or wrong
+    first_wins: float
+
+
+def simulate(key, players, games, **rules):
+    game, random, deck = GAMES[key], Random(1), cards(100)
+    sides = tuple(Side(n, str(n), n) for n in range(1, players + 1))
+    setup = Setup(key, sides, with_defaults(game.house_rules(), rules))
+    lengths, tries, firsts = [], 0, 0
     for _ in range(games):
         state = game.start(setup, deck)
+        first = state.turn
         while (phase := state.phase.name) != "over":
             action = NEXT if phase != "question" else act("right") if random.random() < KNOWN else WRONG
+            tries += phase == "question"
             state, _ = game.step(state, action)
         lengths.append(len(deck) - len(state.pile))
-        firsts += state.phase.winner == 1
-    return lengths, firsts / games
+        firsts += state.phase.winner == first
+    most = statistics.quantiles(lengths, n=10)[-1]
+    return Played(statistics.mean(lengths), most, tries / games, firsts / games)
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or PATHS:
-        lengths, first = simulate(name, 10_000)
-        low, *_, high = statistics.quantiles(lengths, n=10)
-        mean = statistics.mean(lengths)
-        size = len(spaces(name))
-        print(f"{name}: {size} spaces, {mean:.1f} cards ({low:g} to {high:g}), first wins {first:.1%}")
+    count = int(sys.argv[1]) if sys.argv[1:] else 300
+    tables = [("trail-teams", 2, "rotating")]
+    tables += [("trail-individual", n, host) for host in ("rotating", "dedicated") for n in range(2, 7)]
+    for key, players, host in tables:
+        for path in PATHS:
+            played = simulate(key, players, count, path=path, host=host)
+            print(
+                f"{key}, {players}, {host}, {path}: {played.cards:.1f} cards, up to {played.most_cards:.0f}; "
+                f"{played.tries:.0f} tries; first wins {played.first_wins:.0%}",
+                flush=True,
+            )

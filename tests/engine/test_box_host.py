@@ -97,7 +97,7 @@ def test_h4_a_couple_play_a_whole_game_on_their_phones_with_big_money():
             table.send(PlayerInput(phone("a"), table.engine.now))
         elif table.phase == "play_or_pass":
             assert view(table, 2).offers == ()
-            tap(table, "a", "play")
+            tap(table, "a", "Play")
         elif (asks := view(table, 1).asks) is not None:
             table.send(PlayerInput(phone("a"), table.engine.now, Action("say", (asks,), WORDS[asks % 4])))
         table.do("wait 1")

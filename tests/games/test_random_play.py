@@ -53,6 +53,16 @@ def revealed_by(table, action):
     return set()
 
 
+def revealed_by_going_on(table):
+    """The television rules show the rest of a board, and the finale's top answers."""
+    rules = table.match.setup.rules
+    if table.phase == "settled":
+        return set(re.findall(r"secret-\d+-\d+!", table.on_pad)) if rules["pace"] == "television" else set()
+    if table.phase == "big_reveal" and rules["finale"] == "television" and table.data["big"]["columns"][1]:
+        return {f"secret-{re.search('[0-9]+', table.host.text)[0]}-1!"}
+    return set()
+
+
 def snapshot(table):
     screen = table.screen
     return (
@@ -86,6 +96,8 @@ def test_random_games(game, players, seed):
         before = snapshot(table)
         table.do(str(action))
         assert set(table.cues) <= set(with_shared([table.match.game.sounds]))
+        if table.phase in ("settled", "big_reveal") and action.name == "next":
+            revealed |= revealed_by_going_on(table)
         on_tv = set(re.findall(r"secret-\d+-\d+!", table.on_tv))
         assert on_tv <= revealed
         if table.phase in ("question", "open", "card", "big_money", "big_ready", "big_stored", "buzz"):

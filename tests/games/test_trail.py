@@ -1,6 +1,5 @@
 """Colour Trail, rule by rule. Unless a test says otherwise, the path is OPBG four times over."""
 
-import statistics
 from dataclasses import replace
 
 import pytest
@@ -261,7 +260,7 @@ def test_house_rule_the_answer_clock_starts_afresh_for_each_side_and_waits_at_ze
 
 @pytest.mark.parametrize(("path", "cards"), [("short", 6), ("standard", 12), ("long", 18)])
 def test_house_rule_the_boards_take_about_6_12_and_18_cards(path, cards):
-    assert statistics.mean(simulate(path, 120)[0]) == pytest.approx(cards, abs=0.8)
+    assert simulate("trail-teams", 2, 120, path=path).cards == pytest.approx(cards, abs=0.8)
 
 
 def test_a_player_who_leaves_is_passed_over():

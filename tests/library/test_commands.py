@@ -136,3 +136,16 @@ def test_answer_sheets_hold_every_answer(tmp_path):
     for deck, (word, count) in decks.items():
         text = subprocess.check_output(["pdftotext", deck.with_suffix(".pdf"), "-"], text=True)
         assert text.count(word) == count
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="reading the text back needs pdftotext")
+@pytest.mark.parametrize(
+    ("finale", "sixth"), [("printed", "Set 1 · Big Money 1"), ("television", "Set 2 · Question 1")]
+)
+def test_answer_sheets_have_the_title_and_mark_the_rounds(tmp_path, finale, sixth):
+    deck = put(tmp_path / "q.csv", survey_csv(6))
+    apart("print", deck, tmp_path / "q.pdf", "--title", "Hall Night", "--finale", finale).communicate()
+    text = subprocess.check_output(["pdftotext", "-raw", tmp_path / "q.pdf", "-"], text=True)
+    top = read_deck(deck).items[3].answers[0].points
+    assert "Hall Night" in text and sixth in text
+    assert text.count("Double Money") == 2 and f"{top} × 2 = {2 * top}" in text

@@ -9,15 +9,16 @@ from pathlib import Path
 
 import pytest
 
-from hardware.pad.answers import chip
+from hardware.pad.answers import BONUS, chip
 from hardware.pad.font import wrap, write
 from hardware.pad.legend import LAYOUT, key_lights, legend
+from hardware.pad.plain import plain_lines
 from hardware.pad.screen import draw, lay_out
 from hardware.pad.strips import invert, next_change
 from kiosk.model.actions import WAKE, Key, Offer, act
 from kiosk.model.views import Clock, HostView, Row
 from tests.pad.views import ALWAYS, DIAL, LONG, QUESTION, SAMPLES, SETTINGS, SHORT, board, say
-from tests.table import teams
+from tests.table import survey, teams
 
 
 def rows(view, seconds=0):
@@ -193,3 +194,17 @@ def test_any_view_can_be_drawn_and_is_still_until_it_says_otherwise(seed):
 def test_the_printed_legend_has_the_firmwares_layout():
     svg = (Path(__file__).parents[2] / "docs/images/key-legend.svg").read_text(encoding="utf-8")
     assert re.findall(r'class="(?:key|word)"[^>]*>(\w+)<', svg) == list(LAYOUT)
+
+
+def test_play_and_pass_show_together_whatever_the_names():
+    view = survey(names=["W" * 24, "M" * 24]).play("buzz 2; answer 1").host
+    assert chip("A") + write("Pass") in rows(view)[-1] and chip("B") + write("Play") in rows(view)[-1]
+
+
+def test_a_bonus_answer_is_marked():
+    view = HostView("", rows=(Row("Plain", "9", 1), Row("Rich", "5+5", 2, bonus=True)))
+    assert chip("1") + write("Plain") in rows(view)[1] and chip("2") + BONUS + write("Rich") in rows(view)[2]
+
+
+def test_a_text_pad_names_the_choices_after_a_game():
+    assert "4 Rematch\t5 Lobby" in plain_lines(survey().do("finish").host)[-1]

@@ -22,10 +22,11 @@ def offers(rules: Rules, state: Hosted) -> tuple[Offer, ...]:
             marks = (Offer(RIGHT, tr("Right"), (Key.N1,), seat), Offer(WRONG, tr("No"), (Key.WRONG,), seat))
             return *marks, *(offer for offer in own if not offer.keys)
         own = [replace(offer, keys=(Key.N6,)) if offer.keys == GO else offer for offer in own]
+        passes = any(offer.action.name == "pass" for offer in own)
         first = (
             Offer(act("show"), tr("Show the answer"), GO, seat)
             if rules.aloud
-            else Offer(WRONG, tr("Pass"), (Key.N7,), seat)
+            else Offer(WRONG, tr("Give up") if passes else tr("Pass"), (Key.N7,), seat)
         )
         return first, *own
     claims = (

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from typing import Any
 
+from kiosk.engine import forecast
 from kiosk.engine.facts import Facts
 from kiosk.engine.menus.page import (
     Go,
@@ -39,16 +40,18 @@ def root(facts: Facts) -> Page:
         tr("Options"), orders, plan.choices.shuffle_options, field("shuffle_options"), plan, about_options
     )
     kept = {True: tr("Included"), False: tr("Left out")}
-    british = setting(tr("British TV"), kept, plan.choices.british, field("british"), plan, plan.reach())
+    british = setting(
+        tr("British TV"), kept, plan.choices.british, field("british"), plan, forecast.summary(plan)
+    )
     lines = [
         *(_link(plan, deck) for deck in plan.playable(plan.game)),
         setting(tr("Order"), orders, plan.choices.shuffle, field("shuffle"), plan, about),
-        setting(tr("Level"), levels, plan.choices.junior, field("junior"), plan, plan.reach()),
+        setting(tr("Level"), levels, plan.choices.junior, field("junior"), plan, forecast.summary(plan)),
         *([british] if any(deck.british for deck in plan.decks()) else []),
         *([options] if plan.game.deck == "trail" else []),
         *(_link(plan, deck) for deck in plan.all_decks if deck.game != plan.game.deck),
     ]
-    return Page(tr("Questions"), [*lines, done()], plan.reach())
+    return Page(tr("Questions"), [*lines, done()], forecast.summary(plan))
 
 
 def _link(plan: Plan, deck: DeckInfo) -> Line:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kiosk.engine import bracket, scenes
+from kiosk.engine import bracket, forecast, scenes
 from kiosk.engine.facts import Facts
 from kiosk.engine.match import Match
 from kiosk.engine.menus import box, decks, evening, house_rules, knock_out, results, room, setup, sides
@@ -24,8 +24,10 @@ def resume(_facts: Facts, match: Match) -> Page:
 def root(facts: Facts) -> Page:
     plan = facts.plan
     lines = _starts(facts)
+    if fit := forecast.fit(plan):
+        lines.append(Line(tr("Fit the questions"), (fit.choices,), fit.name, fit.about))
     titles = {key: game.billing().title for key, game in plan.games.items()}
-    questions = link(tr("Questions"), decks.root, value=plan.deck_names(), help=plan.reach())
+    questions = link(tr("Questions"), decks.root, value=plan.deck_names(), help=forecast.summary(plan))
     lines += [
         setting(tr("Game"), titles, plan.game.key, Plan.with_game, plan),
         *([questions] if plan.game.deck else []),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from kiosk.games.quiz import host, rules, screen
 from kiosk.games.quiz.sounds import SOUNDS
 from kiosk.games.quiz.state import WORTHS, Quiz
-from kiosk.model.game import Billing, Game
+from kiosk.model.game import Billing, Game, Length
 from kiosk.model.questions import Question
 from kiosk.model.roster import MAX_SIDES
 from kiosk.model.rules import HouseRule, Value, host_rule, lockout_rule, number, one_of, seconds, switch
@@ -14,6 +14,8 @@ from kiosk.model.text import tr
 
 _MAX_SCORE = 10**7
 _MAX_POINTS = 10_000
+_LENGTHS = (5, 10, 15, 20, 30, 40, 50, 75, 100)
+_SECONDS_A_QUESTION, _SECONDS_A_SIDE = 25, 2  # assumed, not timed
 
 
 def _steps() -> tuple[tuple[str, str], ...]:
@@ -62,7 +64,7 @@ def _paper_rules() -> tuple[HouseRule, ...]:
 
 
 def _house_rules() -> tuple[HouseRule, ...]:
-    lengths = _numbers(5, 10, 15, 20, 30, 40, 50, 75, 100)
+    lengths = _numbers(*_LENGTHS)
     styles: dict[Value, str] = {"auto": tr("Automatic"), "buzz": tr("Buzzers"), "everyone": tr("Everyone")}
     about_style = tr("Automatic: everyone chooses, if every side has a phone or a controller.")
     return (
@@ -78,10 +80,14 @@ def _house_rules() -> tuple[HouseRule, ...]:
     )
 
 
-def _reach(count: int, chosen: Mapping[str, Value]) -> str:
-    if count < int(chosen["questions"]):
-        return tr("Questions: {n}. The quiz asks them all.").format(n=count)
-    return tr("Questions: {n}. The quiz asks {asked}.").format(n=count, asked=chosen["questions"])
+def _length(chosen: Mapping[str, Value], sides: int) -> Length:
+    """More sides bring more wrong buzzes, and someone slower to choose."""
+    asked = int(chosen["questions"])
+    return Length(asked * (_SECONDS_A_QUESTION + _SECONDS_A_SIDE * sides) / 60, asked)
+
+
+def _lengths() -> dict[str, dict[str, Value]]:
+    return {tr("Questions: {n}").format(n=n): {"questions": n} for n in range(2, _LENGTHS[-1] + 1)}
 
 
 def _stand_ins() -> tuple[Question, ...]:
@@ -101,7 +107,8 @@ _QUIZ: Game[Quiz] = Game(
     teams=True,
     billing=_billing,
     house_rules=_house_rules,
-    reach=_reach,
+    length=_length,
+    lengths=_lengths,
     start=rules.start,
     offers=host.offers,
     step=rules.step,
@@ -130,7 +137,7 @@ QUIZZES = (
         deck=None,
         billing=_paper_billing,
         house_rules=_paper_rules,
-        reach=lambda count, chosen: "",
+        length=lambda chosen, sides: None,
         start=rules.start_on_paper,
     ),
 )

@@ -1,9 +1,9 @@
 """Survey: two teams guess the most popular answers."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 
-from kiosk.games.survey import host, rules, screen, sounds
-from kiosk.games.survey.state import BIG_MONEY_QUESTIONS, QUESTIONS_IN_SET, Survey
+from kiosk.games.survey import host, length, rules, screen, sounds
+from kiosk.games.survey.state import JACKPOT, Survey
 from kiosk.model.game import Billing, Game
 from kiosk.model.questions import MAX_ANSWERS, Answer, Board
 from kiosk.model.rules import HouseRule, Value, host_rule, lockout_rule, number, one_of, seconds, switch
@@ -23,18 +23,44 @@ def _billing() -> Billing:
             ),
             (tr("Clear the board"), tr("The team answers in turn. Every answer found goes into the pot.")),
             (tr("Three strikes"), tr("After three misses the other team has one guess to steal the pot.")),
-            (tr("Big Money"), tr("After five questions the better team plays five more against the clock.")),
+            (tr("Big Money"), tr("Two players from the better team answer five more against the clock.")),
             (tr("To win"), tr("Reach the target score, or find all five top answers in Big Money.")),
         ),
     )
 
 
 def _house_rules() -> tuple[HouseRule, ...]:
-    targets: dict[Value, str] = {n: str(n) for n in (200, 300, 400, 500, 600, 800, 1000)}
+    targets: dict[Value, str] = {n: str(n) for n in length.TARGETS}
+    jackpots: dict[Value, str] = {n: str(n) for n in (100, 150, 200, 250, 300)}
+    about_finale = tr("As the finale, the game is won first, and the winners play for a jackpot.")
+    about_pace = tr("Television shows the missed answers, announces each set, and has no idle presses.")
     big_clocks = (20, 30, 45, 50, 60, 90)
     return (
-        switch("quick", tr("Quick game"), tr("One set only: the leader after Big Money wins.")),
+        switch("quick", tr("Quick game"), tr("One set only: the leader wins.")),
         number("target", tr("Target score"), tr("The score that wins."), 600, targets, range(1, _MAX_SCORE)),
+        replace(
+            one_of(
+                "finale",
+                tr("Big Money"),
+                about_finale,
+                {"printed": tr("In every set"), "television": tr("As the finale")},
+            ),
+            in_lobby=lambda chosen: "television" if chosen["quick"] else "printed",
+        ),
+        number(
+            "jackpot",
+            tr("Jackpot"),
+            tr("The points that the finale's two players need."),
+            JACKPOT,
+            jackpots,
+            range(1, _MAX_SCORE),
+        ),
+        replace(
+            one_of(
+                "pace", tr("Pace"), about_pace, {"printed": tr("Classic"), "television": tr("Television")}
+            ),
+            in_lobby=lambda chosen: "television",
+        ),
         host_rule("rotating", "dedicated", "box"),
         switch(
             "hide_question", tr("Read first"), tr("The TV and buzzers wait until the host has read it out.")
@@ -57,16 +83,6 @@ def _house_rules() -> tuple[HouseRule, ...]:
     )
 
 
-def _reach(boards: int, _rules: Mapping[str, Value]) -> str:
-    sets = boards // (QUESTIONS_IN_SET + BIG_MONEY_QUESTIONS)
-    if sets == 0:
-        text = tr("Boards: {n}. Enough for {rounds} of a set's five questions, and no Big Money.")
-        return text.format(n=boards, rounds=min(boards, QUESTIONS_IN_SET))
-    if sets < 4:
-        return tr("{n} boards. Full sets: {sets}. A game takes one or two.").format(n=boards, sets=sets)
-    return tr("{n} boards: enough for {games} games or more.").format(n=boards, games=sets // 2)
-
-
 def _stand_ins() -> tuple[Board, ...]:
     text = tr("This question was lost. Skip it from the menu.")
     return tuple(Board(text, (Answer("?", 0),) * n) for n in range(MAX_ANSWERS, 0, -1))
@@ -79,7 +95,8 @@ SURVEY: Game[Survey] = Game(
     teams=True,
     billing=_billing,
     house_rules=_house_rules,
-    reach=_reach,
+    length=length.length,
+    lengths=length.lengths,
     start=rules.start,
     offers=host.offers,
     step=rules.step,

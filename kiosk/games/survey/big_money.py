@@ -1,29 +1,31 @@
-"""Big Money (S12 to S17)."""
+"""Big Money (S12 to S17), and as the finale (S19)."""
 
 from dataclasses import replace
 
 from kiosk.games.survey.question import Step, add_score, answer_cues
 from kiosk.games.survey.state import (
-    BIG_MONEY_QUESTIONS,
     MISSED,
+    OPEN,
     TEAMS,
     BigBanner,
     BigMoney,
     BigPlay,
     BigReady,
     BigReveal,
+    BigSaid,
     BigStored,
     DeckOut,
     Survey,
 )
 from kiosk.model.game import leader
+from kiosk.model.survey_sets import BIG_MONEY_QUESTIONS
 
 # Boards seen on earlier nights lie deep in the pile, so the search for quick ones stays near the top.
 _LOOK_AHEAD = 20
 
 
 def qualifier(state: Survey) -> int:
-    return leader(state.set_scores, TEAMS) or leader(state.scores, TEAMS) or state.last_pot
+    return state.champion or leader(state.set_scores, TEAMS) or leader(state.scores, TEAMS) or state.last_pot
 
 
 def begin(state: Survey) -> Step:
@@ -38,16 +40,27 @@ def begin(state: Survey) -> Step:
 
 
 def store(state: Survey, big: BigMoney, position: int) -> Step:
-    if big.second and position != MISSED and big.first[len(big.given)] == position:
+    if big.second and position != MISSED and big.first[big.index] == position:
         return state, ("repeat",)
-    big = replace(big, given=(*big.given, position))
-    done = len(big.given) == BIG_MONEY_QUESTIONS
-    return replace(state, phase=BigStored(big) if done else BigPlay(big)), ("stored",)
+    big = replace(big, given=(*big.given[: big.index], position, *big.given[big.index + 1 :]))
+    return move_on(state, big)
+
+
+def move_on(state: Survey, big: BigMoney) -> Step:
+    index = big.next_open
+    phase = BigStored(big) if index is None else BigPlay(replace(big, index=index))
+    return replace(state, phase=phase), ("stored",)
 
 
 def run_out(state: Survey, big: BigMoney) -> Step:
-    given = big.given + (MISSED,) * (BIG_MONEY_QUESTIONS - len(big.given))
+    given = tuple(MISSED if position == OPEN else position for position in big.given)
     return replace(state, phase=BigStored(replace(big, given=given))), ("time_up",)
+
+
+def bring_up(state: Survey, big: BigMoney, index: int) -> Step:
+    if state.has_finale:
+        return replace(state, phase=BigSaid(big, index)), ("said",)
+    return reveal(state, big, index)
 
 
 def reveal(state: Survey, big: BigMoney, index: int) -> Step:
@@ -55,15 +68,18 @@ def reveal(state: Survey, big: BigMoney, index: int) -> Step:
     answer = big.answer(index, big.given[index])
     if answer is None:
         return state, ("wrong",)
-    return add_score(state, big.team, answer.worth), answer_cues(answer, big.given[index])
+    cues = answer_cues(answer, big.given[index])
+    if not state.has_finale:
+        return add_score(state, big.team, answer.worth), cues
+    return state, (*cues, "jackpot") if big.total(index) < state.jackpot <= big.total(index + 1) else cues
 
 
 def call_second(state: Survey, big: BigMoney) -> Step:
-    return replace(state, phase=BigBanner(replace(big, first=big.given, given=()))), ("round",)
+    return replace(state, phase=BigBanner(BigMoney(big.team, big.boards, big.given))), ("round",)
 
 
 def swap_question(state: Survey, phase: BigReady | BigPlay) -> Step:
-    index = len(phase.big.given)
+    index = phase.big.index
     boards = (*phase.big.boards[:index], state.pile[0], *phase.big.boards[index + 1 :])
     return replace(
         state, pile=state.pile[1:], phase=replace(phase, big=replace(phase.big, boards=boards))

@@ -5,7 +5,6 @@ from typing import assert_never
 
 from kiosk.games.survey import people, wording
 from kiosk.games.survey.state import (
-    BIG_MONEY_QUESTIONS,
     STRIKES,
     TEAMS,
     Banner,
@@ -14,10 +13,12 @@ from kiosk.games.survey.state import (
     BigPlay,
     BigReady,
     BigReveal,
+    BigSaid,
     BigStored,
     Buzzing,
     DeckOut,
     FaceOff,
+    NewSet,
     Over,
     Play,
     PlayOrPass,
@@ -28,7 +29,8 @@ from kiosk.games.survey.state import (
     WallPhase,
 )
 from kiosk.model.actions import GO, NEXT, SKIP_QUESTION, WRONG, Key, Offer, act, number_key
-from kiosk.model.questions import Board
+from kiosk.model.questions import Answer, Board
+from kiosk.model.survey_sets import BIG_MONEY_QUESTIONS
 from kiosk.model.text import tr
 from kiosk.model.views import HostView, Row
 
@@ -41,10 +43,10 @@ def offers(state: Survey) -> tuple[Offer, ...]:
     if isinstance(phase, BigPhase):
         # The second player must get the questions that the first had.
         swappable = isinstance(phase, BigReady | BigPlay) and state.pile and not phase.big.second
-        return *_big_offers(phase), *([_skip()] if swappable else [])
+        return *_big_offers(state, phase), *([_skip()] if swappable else [])
     if isinstance(phase, Banner):
         return (_go(tr("Start the question") if state.setup.dedicated_host else tr("I have the pad")),)
-    return ()
+    return (_go(tr("Go on"), 6),) if isinstance(phase, NewSet) else ()
 
 
 def _go(label: str, after: int = 0) -> Offer:
@@ -74,38 +76,43 @@ def _wall_offers(state: Survey, phase: WallPhase) -> list[Offer]:
                 Offer(act("buzz", t), tr("Buzz for {team}").format(team=name(t)), (GO[t - 1],)) for t in TEAMS
             ]
         case PlayOrPass():
+            # Short, so that the pad shows both at once.
             return [
-                Offer(
-                    act("team", t),
-                    (tr("{team}: play") if t == phase.team else tr("Pass to {team}")).format(team=name(t)),
-                    (GO[t - 1],),
-                    phase.team,
-                )
+                Offer(act("team", t), tr("Play") if t == phase.team else tr("Pass"), (GO[t - 1],), phase.team)
                 for t in TEAMS
             ]
         case FaceOff() | Play() | Steal():
             return [*_answers(phase.wall.missing, tr("Right")), _wrong(tr("Not there"))]
-        case Settled():
-            hidden = tuple(n for n in phase.wall.missing if n not in phase.shown)
+        case Settled(hidden=hidden) if hidden and state.brisk:
+            return [_go(tr("Show the rest"), 3), *_answers(hidden, tr("One"))]
+        case Settled(hidden=hidden):
             rest = [Offer(act("show_rest"), tr("All"), (Key.WRONG,), after=3)] if hidden else []
             return [_go(tr("Go on"), 5), *_answers(hidden, tr("Show")), *rest]
 
 
-def _big_offers(phase: BigPhase) -> list[Offer]:
+def _big_offers(state: Survey, phase: BigPhase) -> list[Offer]:
     match phase:
         case BigBanner(big):
             return [_go(tr("They are back") if big.second else tr("Ready to ask"), 15)]
         case BigReady():
             return [_go(tr("Start the clock"))]
         case BigPlay(big):
-            count = len(big.boards[len(big.given)].answers)
-            return [*_answers(range(1, count + 1), tr("Right")), _wrong(tr("No or pass"))]
+            answers = _answers(range(1, len(big.boards[big.index].answers) + 1), tr("Right"))
+            if state.has_finale and big.next_open is not None:
+                return [*answers, _wrong(tr("No")), Offer(act("pass"), tr("Pass"), GO, big.team)]
+            return [*answers, _wrong(tr("No or pass"))]
         case BigStored():
             return [_go(tr("Reveal the first"))]
-        case BigReveal(listed=False):
+        case BigSaid():
+            return [_go(tr("Show the points"), 2)]
+        case BigReveal(listed=False) if not state.brisk:
             return [_go(tr("Private list"), 3)]
         case BigReveal(index=index):
-            return [_go(tr("Reveal the next") if index + 1 < BIG_MONEY_QUESTIONS else tr("Go on"), 1)]
+            label = tr("Reveal the next") if index + 1 < BIG_MONEY_QUESTIONS else tr("Go on")
+            if phase.listed:
+                return [_go(label, 1)]
+            on_request = [] if state.setup.box_hosts else [Offer(act("list"), tr("List"), (Key.N1,))]
+            return [_go(label, 4), *on_request]
 
 
 def host(state: Survey) -> HostView:
@@ -116,12 +123,14 @@ def host(state: Survey) -> HostView:
             return replace(view, shown=phase.wall.board if all(row.found for row in view.rows) else None)
         return replace(view, asking=phase.wall.board)
     if isinstance(phase, BigPlay):
-        return replace(_big_view(state, phase), asking=phase.big.boards[len(phase.big.given)], covert=True)
+        return replace(_big_view(state, phase), asking=phase.big.boards[phase.big.index], covert=True)
     if isinstance(phase, BigPhase):
         return _big_view(state, phase)
     if isinstance(phase, Banner):
         text = tr("Call a new player from each team to the buzzers.")
         return HostView(wording.round_name(state), _hand_over(state) + text)
+    if isinstance(phase, NewSet):
+        return HostView(wording.round_name(state), wording.standings(state))
     if isinstance(phase, DeckOut | Over):
         return HostView("")
     assert_never(phase)
@@ -132,16 +141,32 @@ def _hand_over(state: Survey) -> str:
     return tr("Pass the pad to {name}.").format(name=name) + " " if name else ""
 
 
-def _rows(board: Board, found: tuple[int, ...] = (), starred: int | None = None) -> tuple[Row, ...]:
+def _worth(answer: Answer, multiplier: int = 1) -> str:
+    return "+".join(str(part * multiplier) for part in (answer.points, *filter(None, [answer.bonus])))
+
+
+def _rows(
+    board: Board, found: tuple[int, ...] = (), starred: int | None = None, multiplier: int = 1
+) -> tuple[Row, ...]:
     return tuple(
-        Row(a.text, str(a.worth), n, act("answer", n), a.also, n in found, n == starred)
+        Row(
+            a.text,
+            _worth(a, multiplier),
+            n,
+            act("answer", n),
+            a.also,
+            n in found,
+            n == starred,
+            bool(a.bonus),
+        )
         for n, a in enumerate(board.answers, 1)
     )
 
 
 def _wall_view(state: Survey, phase: WallPhase) -> HostView:
     board = phase.wall.board
-    rows = _rows(board, phase.wall.found + (phase.shown if isinstance(phase, Settled) else ()))
+    shown = phase.wall.found + (phase.shown if isinstance(phase, Settled) else ())
+    rows = _rows(board, shown, multiplier=state.multiplier)
     title = wording.whose_go(state, phase)
     match phase:
         case Reading():
@@ -153,7 +178,7 @@ def _wall_view(state: Survey, phase: WallPhase) -> HostView:
         case PlayOrPass():
             prompt = tr("They confer, then choose")
         case Settled():
-            prompt = tr("Show the rest if you like") if not all(row.found for row in rows) else ""
+            prompt = tr("Show the rest if you like") if phase.hidden and not state.brisk else ""
         case Steal():
             prompt = tr("They confer for one answer")
         case Play(strikes=strikes) if strikes:
@@ -174,9 +199,9 @@ def _big_view(state: Survey, phase: BigPhase) -> HostView:
             return HostView(tr("Big Money"), _hand_over(state) + text.format(team=state.setup.name(big.team)))
         case BigStored():
             return HostView(tr("Answers are in"), tr("Now reveal them on the TV, one at a time."))
-        case BigReveal(index=index):
+        case BigSaid(index=index) | BigReveal(index=index):
             return _reveal_view(phase, big.boards[index])
-    index = len(big.given)
+    index = big.index
     board = big.boards[index]
     rows = _rows(board, starred=big.first[index] if big.second else None)
     if isinstance(phase, BigReady):
@@ -189,12 +214,16 @@ def _big_view(state: Survey, phase: BigPhase) -> HostView:
     )
 
 
-def _reveal_view(phase: BigReveal, board: Board) -> HostView:
+def _reveal_view(phase: BigSaid | BigReveal, board: Board) -> HostView:
     big, position = phase.big, phase.big.given[phase.index]
     title = tr("Reveal {n} of {total}").format(n=phase.index + 1, total=BIG_MONEY_QUESTIONS)
-    if phase.listed:
+    if isinstance(phase, BigReveal) and phase.listed:
         rows = _rows(board, (position,), big.first[phase.index] if big.second else None)
         return HostView(title, board.question, "" if big.second else tr("Do not read these out"), rows)
     answer = big.answer(phase.index, position)
-    said = Row(answer.text, str(answer.worth), found=True) if answer else Row(tr("No points"))
+    said = (
+        Row(answer.text, _worth(answer), found=True, bonus=bool(answer.bonus))
+        if answer
+        else Row(tr("No points"))
+    )
     return HostView(title, board.question, rows=(said,))

@@ -1,51 +1,59 @@
 """Whose go it is, by name where names were given (S1, S2, S7)."""
 
-from kiosk.games.survey.state import QUESTIONS_IN_SET, BigPhase, Play, Survey
+from collections.abc import Iterator
+
+from kiosk.games.survey.state import BigPhase, Play, Survey
 from kiosk.model.game import other
+from kiosk.model.survey_sets import QUESTIONS_IN_SET
 from kiosk.model.text import tr
 
 
+def _turns(state: Survey) -> Iterator[tuple[int, bool]]:
+    """Each question and Big Money so far, the present one last: who hosts it, and if it has a face-off."""
+    big = state.phase.big if isinstance(state.phase, BigPhase) else None
+    for done in range(state.sets_done + 1):
+        questions = QUESTIONS_IN_SET if done < state.sets_done else state.round - bool(big)
+        # With no Big Money between the sets, the teams simply go on alternating.
+        before = done * QUESTIONS_IN_SET if state.has_finale else 0
+        yield from ((1 + (before + n) % 2, True) for n in range(questions))
+        yield from ((team, False) for team in state.big_hosts[done : done + 1])
+    if big:
+        yield other(big.team), False
+
+
 def hosting_team(state: Survey) -> int | None:
-    if state.setup.dedicated_host:
-        return None
-    if isinstance(state.phase, BigPhase):
-        return other(state.phase.big.team)
-    return 1 if state.round % 2 else 2
+    return None if state.setup.dedicated_host else list(_turns(state))[-1][0]
 
 
-def _questions_before(state: Survey) -> int:
-    return state.sets_done * QUESTIONS_IN_SET + state.round - 1
-
-
-def _line_up(state: Survey, team: int) -> tuple[str, ...]:
-    """The team, starting with this question's face-off player."""
-    members = state.setup.side(team).rota
-    start = _questions_before(state) % max(1, len(members))
-    return members[start:] + members[:start]
-
-
-def _host_member(state: Survey, team: int) -> int | None:
-    """The host's place in the line-up. Never the face-off player, and each member in turn."""
-    size = len(state.setup.side(team).rota)
-    if hosting_team(state) != team or size < 2:
-        return None
-    hosted = state.sets_done * (3 if team == 1 else 2) + (state.round - 1) // 2
-    return (size - 1 + hosted - _questions_before(state)) % size or size - 1
+def _roles(state: Survey, team: int) -> tuple[int | None, int]:
+    """The member who hosts now, if any, and the one at the buzzer: whoever else has waited longest."""
+    size = max(1, len(state.setup.side(team).rota))
+    waiting, hosted, host = list(range(size)), 0, None
+    for hosting, face_off in _turns(state):
+        host = None
+        if hosting == team and size > 1 and not state.setup.dedicated_host:
+            host, hosted = (hosted - 1) % size, hosted + 1
+        if face_off:
+            player = next(member for member in waiting if member != host)
+            waiting.remove(player)
+            waiting.append(player)
+    return host, waiting[-1]
 
 
 def host(state: Survey) -> str:
     team = hosting_team(state)
     if team is None:
         return ""
-    place = _host_member(state, team)
-    if place is None:
+    member, _ = _roles(state, team)
+    if member is None:
         return tr("someone from {team}").format(team=state.setup.name(team))
-    return _line_up(state, team)[place]
+    return state.setup.side(team).rota[member]
 
 
 def _players(state: Survey, team: int) -> list[str]:
-    away = _host_member(state, team)
-    return [name for place, name in enumerate(_line_up(state, team)) if place != away]
+    """The team without its host, starting with this question's face-off player."""
+    members, (away, first) = list(enumerate(state.setup.side(team).rota)), _roles(state, team)
+    return [name for member, name in members[first:] + members[:first] if member != away]
 
 
 def at_buzzer(state: Survey, team: int) -> str:

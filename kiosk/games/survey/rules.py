@@ -1,23 +1,24 @@
-"""The course of a Survey game: rounds, sets and the win (S1, S2, S18), and where each action goes."""
+"""The course of a Survey game: rounds, sets and the win (S1, S2, S18 to S20), and where each action goes."""
 
 from dataclasses import replace
 
 from kiosk.games.survey import big_money, question
 from kiosk.games.survey.question import Step
 from kiosk.games.survey.state import (
-    BIG_MONEY_QUESTIONS,
     MISSED,
-    QUESTIONS_IN_SET,
     TEAMS,
     Banner,
     BigBanner,
+    BigMoney,
     BigPlay,
     BigReady,
     BigReveal,
+    BigSaid,
     BigStored,
     Buzzing,
     DeckOut,
     FaceOff,
+    NewSet,
     Over,
     Play,
     PlayOrPass,
@@ -27,8 +28,9 @@ from kiosk.games.survey.state import (
     Survey,
 )
 from kiosk.model.actions import Action
-from kiosk.model.game import Setup, Standing, Timer, leader
+from kiosk.model.game import Setup, Standing, Timer, leader, other
 from kiosk.model.questions import Board, Item
+from kiosk.model.survey_sets import BIG_MONEY_QUESTIONS, QUESTIONS_IN_SET
 
 
 def start(setup: Setup, items: tuple[Item, ...]) -> Survey:
@@ -45,7 +47,7 @@ def step(state: Survey, action: Action) -> Step:
         case "next", ():
             return _go_on(state)
         case "finish", ():
-            return _end(state, leader(state.scores, TEAMS))
+            return _end(state, state.champion or leader(state.scores, TEAMS))
         case "score", (team, score):
             return _correct(state, team, score), ()
     return _play(state, action)
@@ -66,9 +68,13 @@ def _play(state: Survey, action: Action) -> Step:
         case Settled() as settled, "answer", (position,):
             return replace(state, phase=replace(settled, shown=(*settled.shown, position))), ("reveal",)
         case Settled() as settled, "show_rest", ():
-            return replace(state, phase=replace(settled, shown=settled.wall.missing)), ("reveal",)
+            return _show_rest(state, settled)
         case BigPlay(big), "answer" | "wrong", args:
             return big_money.store(state, big, args[0] if args else MISSED)
+        case BigPlay(big), "pass", ():
+            return big_money.move_on(state, big)
+        case BigReveal() as revealed, "list", ():
+            return replace(state, phase=replace(revealed, listed=True)), ()
         case BigPlay(big), "time_up", ():
             return big_money.run_out(state, big)
         case ((BigReady() | BigPlay()) as asking, "skip_question", ()):
@@ -80,51 +86,82 @@ def _play(state: Survey, action: Action) -> Step:
 
 def _go_on(state: Survey) -> Step:
     match state.phase:
+        case NewSet():
+            return replace(state, phase=Banner()), ("round",)
         case Banner():
             return question.draw(state)
         case Reading(wall):
             return replace(state, phase=Buzzing(wall)), ("question",)
+        case Settled() as settled if state.brisk and settled.hidden:
+            return _show_rest(state, settled)
         case Settled():
-            return _win_on_target(state) or _begin_round(replace(state, round=state.round + 1))
+            return _after_question(state)
+    return _go_on_in_big_money(state)
+
+
+def _go_on_in_big_money(state: Survey) -> Step:
+    match state.phase:
         case BigBanner(big):
             return replace(state, phase=BigReady(big)), ()
         case BigReady(big):
             return replace(state, phase=BigPlay(big)), ("start_clock",)
         case BigStored(big):
-            return big_money.reveal(state, big, 0)
-        case BigReveal(listed=False) as phase:
+            return big_money.bring_up(state, big, 0)
+        case BigSaid(big, index):
+            return big_money.reveal(state, big, index)
+        case BigReveal(listed=False) as phase if not state.brisk:
             return replace(state, phase=replace(phase, listed=True)), ()
         case BigReveal(big, index) if index + 1 < BIG_MONEY_QUESTIONS:
-            return big_money.reveal(state, big, index + 1)
-        case BigReveal(big) if not big.second:
-            return big_money.call_second(state, big)
-        case BigReveal(big) if big.all_top:
-            return replace(state, phase=Over(big.team, all_top=True)), ("win",)
-        case BigReveal():
-            return _win_on_target(state) or _next_set(state)
+            return big_money.bring_up(state, big, index + 1)
+        case BigReveal(big):
+            return _after_big_money(state, big) if big.second else big_money.call_second(state, big)
     raise ValueError(f"next is not allowed in {state.phase.name}")
 
 
+def _show_rest(state: Survey, phase: Settled) -> Step:
+    return replace(state, phase=replace(phase, shown=phase.wall.missing)), ("reveal",)
+
+
+def _after_question(state: Survey) -> Step:
+    winner, quick = _past_target(state), state.setup.rules["quick"]
+    if not state.has_finale:
+        return _end(state, winner) if winner else _begin_round(replace(state, round=state.round + 1))
+    set_over = state.round >= QUESTIONS_IN_SET
+    if quick and set_over:
+        winner = leader(state.scores, TEAMS)
+    if set_over and not (winner or quick):
+        return _next_set(state)
+    return _begin_round(replace(state, round=state.round + 1, champion=winner))
+
+
+def _after_big_money(state: Survey, big: BigMoney) -> Step:
+    if state.has_finale:
+        return replace(state, phase=Over(big.team, big.all_top, big.total(BIG_MONEY_QUESTIONS))), ("win",)
+    if big.all_top:
+        return replace(state, phase=Over(big.team, all_top=True)), ("win",)
+    if _past_target(state) or state.setup.rules["quick"]:
+        return _end(state, leader(state.scores, TEAMS))
+    return _next_set(replace(state, big_hosts=(*state.big_hosts, other(big.team))))
+
+
 def _begin_round(state: Survey) -> Step:
-    if state.round > QUESTIONS_IN_SET:
+    if state.in_big_money:
         return big_money.begin(state)
     if not state.pile:
         return replace(state, phase=DeckOut()), ()
+    if state.brisk and state.sets_done and state.round == 1:
+        return replace(state, phase=NewSet()), ("new_set",)
     return replace(state, phase=Banner()), ("round",)
 
 
 def _next_set(state: Survey) -> Step:
-    if state.setup.rules["quick"]:
-        return _end(state, leader(state.scores, TEAMS))
     return _begin_round(replace(state, round=1, sets_done=state.sets_done + 1, set_scores=(0, 0)))
 
 
-def _win_on_target(state: Survey) -> Step | None:
+def _past_target(state: Survey) -> int | None:
     """Corrections can put both teams past the target: the higher wins, and level scores play on."""
     winner = leader(state.scores, TEAMS)
-    if winner and state.scores[winner - 1] >= int(state.setup.rules["target"]):
-        return _end(state, winner)
-    return None
+    return winner if winner and state.scores[winner - 1] >= int(state.setup.rules["target"]) else None
 
 
 def _end(state: Survey, winner: int | None) -> Step:
@@ -135,7 +172,9 @@ def _correct(state: Survey, team: int, score: int) -> Survey:
     state = question.add_score(state, team, score - state.scores[team - 1])
     match state.phase:
         case BigBanner(big) if not big.second:
-            # Nobody has played yet, so the corrected set decides who does.
+            # Nobody has played yet, so the corrected scores decide who does.
+            if state.champion:
+                state = replace(state, champion=leader(state.scores, TEAMS) or state.champion)
             return replace(state, phase=BigBanner(replace(big, team=big_money.qualifier(state))))
     return state
 

@@ -17,6 +17,14 @@ class Missed:
 
 
 @dataclass(frozen=True, slots=True)
+class Said:
+    """An answer whose points are still to come."""
+
+    text: str
+    said: bool = True
+
+
+@dataclass(frozen=True, slots=True)
 class Revealed:
     text: str
     points: int
@@ -24,7 +32,7 @@ class Revealed:
     found: bool = True
 
 
-Slot: TypeAlias = Hidden | Missed | Revealed
+Slot: TypeAlias = Hidden | Missed | Said | Revealed
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +58,9 @@ class BigMoneyView:
     question: str
     columns: tuple[list[Slot], list[Slot]]
     total: int
+    line: int | None = None  # the question being asked or revealed
+    jackpot: int = 0
+    top: str = ""  # its top answer, once both players have had theirs shown
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,13 +9,14 @@ from kiosk.games.survey.scene import (
     Hidden,
     Missed,
     Revealed,
+    Said,
     Slot,
     SurveyScene,
     TeamPod,
     WallView,
 )
 from kiosk.games.survey.state import (
-    QUESTIONS_IN_SET,
+    OPEN,
     STRIKES,
     TEAMS,
     BigBanner,
@@ -23,9 +24,11 @@ from kiosk.games.survey.state import (
     BigPhase,
     BigPlay,
     BigReveal,
+    BigSaid,
     BigStored,
     Buzzing,
     FaceOff,
+    NewSet,
     Over,
     Play,
     PlayOrPass,
@@ -37,6 +40,7 @@ from kiosk.games.survey.state import (
 )
 from kiosk.model.game import Setup, other
 from kiosk.model.questions import Answer
+from kiosk.model.survey_sets import QUESTIONS_IN_SET
 from kiosk.model.text import tr
 from kiosk.model.views import Lamp
 
@@ -48,7 +52,7 @@ def screen(state: Survey) -> SurveyScene:
     if isinstance(phase, WallPhase):
         return replace(scene, wall=_wall(state, phase), status=wording.whose_go(state, phase))
     if isinstance(phase, BigPhase) and not isinstance(phase, BigBanner):
-        return replace(scene, big=_big_money(phase), status=_big_status(phase))
+        return replace(scene, big=_big_money(state, phase), status=_big_status(state, phase))
     return replace(scene, banner=_banner(state))
 
 
@@ -59,10 +63,21 @@ def bare(setup: Setup) -> SurveyScene:
 
 
 def last_word(state: Survey) -> str:
-    return tr("All five top answers!") if isinstance(state.phase, Over) and state.phase.all_top else ""
+    match state.phase:
+        case Over(finale=int(points)) if points >= state.jackpot:
+            return tr("And the jackpot, with {points} points!").format(points=points)
+        case Over(finale=int(points)):
+            return tr("Big Money: {points}, and the jackpot was at {jackpot}").format(
+                points=points, jackpot=state.jackpot
+            )
+        case Over(all_top=True):
+            return tr("All five top answers!")
+    return ""
 
 
 def _goal(state: Survey) -> str:
+    if state.champion:
+        return tr("Jackpot at {points}").format(points=state.jackpot)
     if state.setup.rules["quick"]:
         return tr("One set: the leader wins")
     return tr("First to {points}").format(points=state.setup.rules["target"])
@@ -79,17 +94,22 @@ def _team(state: Survey, team: int) -> TeamPod:
 def _banner(state: Survey) -> BannerView:
     host = people.host(state)
     lines = [tr("Host: {name}").format(name=host)] if host else []
+    if isinstance(state.phase, NewSet):
+        return BannerView(_goal(state), (wording.standings(state),))
     if isinstance(state.phase, BigBanner):
-        team = state.setup.name(state.phase.big.team)
-        if state.phase.big.second:
-            call = tr("Call the second player back in")
-            return BannerView(team, (call, tr("All five top answers, between you, win the game")))
-        return BannerView(team, (tr("Pick two players. The second leaves the room."), *lines))
+        big, team = state.phase.big, state.setup.name(state.phase.big.team)
+        if big.second:
+            aim = _to_jackpot(state, big.total(0)) or tr("All five top answers, between you, win the game")
+            return BannerView(team, (tr("Call the second player back in"), aim))
+        kicker = tr("{team} won! Now for the jackpot").format(team=team) if state.champion else team
+        return BannerView(kicker, (tr("Pick two players. The second leaves the room."), *lines))
     one, two = (people.at_buzzer(state, team) for team in TEAMS)
     call = tr("To the buzzers: {one} and {two}").format(
         one=one or state.setup.name(1), two=two or state.setup.name(2)
     )
     kicker = tr("Question {n} of {total}").format(n=state.round, total=QUESTIONS_IN_SET)
+    if state.round > QUESTIONS_IN_SET:
+        kicker = wording.standings(state)
     return BannerView(kicker, (call if one or two else tr("One from each team to the buzzers"), *lines))
 
 
@@ -118,21 +138,37 @@ def _column(big: BigMoney, positions: tuple[int, ...]) -> list[Slot]:
     return [_revealed(answer) if answer else Missed() for answer in answers]
 
 
-def _big_money(phase: BigPhase) -> BigMoneyView:
-    big = phase.big
-    question = big.boards[len(big.given)].question if isinstance(phase, BigPlay) else ""
-    first = _column(big, big.first)
-    present: list[Slot] = [Hidden(stored=True) for _ in big.given]
-    if isinstance(phase, BigReveal):
-        question = big.boards[phase.index].question
-        present[: phase.index + 1] = _column(big, big.given[: phase.index + 1])
-    total = sum(slot.points + slot.bonus for slot in first + present if isinstance(slot, Revealed))
+def _big_money(state: Survey, phase: BigPhase) -> BigMoneyView:
+    big, revealing = phase.big, isinstance(phase, BigSaid | BigReveal)
+    line, scored, top = big.index if isinstance(phase, BigPlay) else None, 0, ""
+    present: list[Slot] = [Hidden(stored=position != OPEN) for position in big.given]
+    if isinstance(phase, BigSaid):
+        line = scored = phase.index
+        answer = big.answer(line, big.given[line])
+        present[line] = Said(answer.text if answer else "…")
+    elif isinstance(phase, BigReveal):
+        line, scored = phase.index, phase.index + 1
+        if state.has_finale and big.second:
+            best = big.boards[line].answers[0]
+            top = tr("Top answer: {answer}, {points}").format(answer=best.text, points=best.worth)
+    present[:scored] = _column(big, big.given[:scored])
     # The second player must not see the first's answers, only what they came to.
-    columns = (first if isinstance(phase, BigReveal) else [], present) if big.second else (present, [])
-    return BigMoneyView(question, columns, total)
+    columns = (_column(big, big.first) if revealing else [], present) if big.second else (present, [])
+    question = "" if line is None else big.boards[line].question
+    return BigMoneyView(question, columns, big.total(scored), line, state.jackpot * state.has_finale, top)
 
 
-def _big_status(phase: BigPhase) -> str:
+def _to_jackpot(state: Survey, total: int) -> str:
+    if not state.has_finale:
+        return ""
+    if total >= state.jackpot:
+        return tr("Jackpot!")
+    return tr("{points} more for the jackpot").format(points=state.jackpot - total)
+
+
+def _big_status(state: Survey, phase: BigPhase) -> str:
+    if isinstance(phase, BigSaid | BigReveal) and state.has_finale:
+        return _to_jackpot(state, phase.big.total(phase.index + isinstance(phase, BigReveal)))
     if isinstance(phase, BigStored | BigReveal):
         return tr("Let's see the scores")
     return tr("Second player") if phase.big.second else tr("First player")

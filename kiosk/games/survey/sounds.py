@@ -47,6 +47,25 @@ SOUNDS = (
         Part(0.33, 0.7, "bell", "G5 D6", 0.9),
         Part(0.33, 0.6, "timpani", "G2", 0.7),
     )),
+    Sound("new_set", (
+        Part(0, 0.5, "snare", step=1 / 20, roll=0.45),
+        Part(0.45, 0.42, "brass", "Eb3 Bb3 G4", 0.16),
+        Part(0.7, 0.42, "brass", "F3 C4 A4", 0.16),
+        Part(0.95, 0.42, "brass", "G3 D4 B4 D5", 0.7),
+        Part(0.95, 0.8, "timpani", "G2", 1.0),
+    )),
+    Sound("said", (
+        Part(0, 0.6, "marimba", "D4 A4", 0.3, 0.07),
+        Part(0.1, 0.5, "timpani", "D3", 0.3, 1 / 16, roll=0.8),
+    )),
+    Sound("jackpot", (
+        Part(0, 0.4, "brass", "G3 C4 E4 G4 C5", 0.3, 0.09),
+        Part(0.5, 0.4, "brass", "F3 C4 A4 F5", 0.3),
+        Part(0.9, 0.4, "brass", "C3 G4 C5 E5 G5", 1.2),
+        Part(0.9, 0.5, "cymbal"),
+        Part(0.9, 0.8, "timpani", "C3", 1.4),
+        Part(0.9, 0.3, "glockenspiel", "C7 G6 E7 C7 G7 E7 C7 G7 E7 G7", 0.4, 0.08),
+    )),
     # One plain note: it must not hint whether the answer scored.
     Sound("stored", (Part(0, 1, "piano", "D5", 0.25),), -25, dry=True),
     Sound("repeat", tuple(Part(at, 1, "klaxon", "F4 Ab4", 0.06) for at in (0, 0.13, 0.26)), dry=True),

@@ -5,14 +5,15 @@ from typing import ClassVar, TypeAlias
 
 from kiosk.model.game import DECK_OUT, OVER, Setup
 from kiosk.model.questions import Answer, Board
+from kiosk.model.survey_sets import BIG_MONEY_QUESTIONS, QUESTIONS_IN_SET, SINGLE_ROUNDS
 
 TEAMS = (1, 2)
-SINGLE_ROUNDS = 3
-QUESTIONS_IN_SET = 5
-BIG_MONEY_QUESTIONS = 5
 STRIKES = 3
+JACKPOT = 200
 FACE_OFF_PAIRS = 3
-MISSED = 0  # stored in Big Money for a wrong answer or a pass
+MISSED = 0  # stored in Big Money for a wrong answer
+OPEN = -1  # not answered yet
+UNANSWERED = (OPEN,) * BIG_MONEY_QUESTIONS
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,11 @@ class Wall:
     @property
     def missing(self) -> tuple[int, ...]:
         return tuple(n for n in range(1, len(self.board.answers) + 1) if n not in self.found)
+
+
+@dataclass(frozen=True, slots=True)
+class NewSet:
+    name: ClassVar[str] = "new_set"
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,13 +95,18 @@ class Settled:
     stolen: bool = False
     shown: tuple[int, ...] = ()  # afterwards, for no points
 
+    @property
+    def hidden(self) -> tuple[int, ...]:
+        return tuple(n for n in self.wall.missing if n not in self.shown)
+
 
 @dataclass(frozen=True, slots=True)
 class BigMoney:
     team: int
     boards: tuple[Board, ...]
     first: tuple[int, ...] = ()  # the first player's positions, once the second is up
-    given: tuple[int, ...] = ()  # the present player's
+    given: tuple[int, ...] = UNANSWERED  # the present player's
+    index: int = 0  # of the question being asked
 
     @property
     def second(self) -> bool:
@@ -107,6 +118,17 @@ class BigMoney:
 
     def answer(self, index: int, position: int) -> Answer | None:
         return None if position == MISSED else self.boards[index].answers[position - 1]
+
+    def total(self, revealed: int) -> int:
+        """The first player's points, and those of so many of the present player's answers."""
+        given = (*enumerate(self.first), *enumerate(self.given[:revealed]))
+        return sum(answer.worth for each in given if (answer := self.answer(*each)))
+
+    @property
+    def next_open(self) -> int | None:
+        """The question to ask after this one, going round to those that were passed."""
+        later = (*range(self.index + 1, BIG_MONEY_QUESTIONS), *range(self.index))
+        return next((n for n in later if self.given[n] == OPEN), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +156,15 @@ class BigStored:
 
 
 @dataclass(frozen=True, slots=True)
+class BigSaid:
+    """The answer is up, and its points are still to come (S19)."""
+
+    name: ClassVar[str] = "big_said"
+    big: BigMoney
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
 class BigReveal:
     name: ClassVar[str] = "big_reveal"
     big: BigMoney
@@ -151,11 +182,12 @@ class Over:
     name: ClassVar[str] = OVER
     winner: int | None
     all_top: bool = False
+    finale: int | None = None  # the points made towards the jackpot
 
 
 WallPhase: TypeAlias = Reading | Buzzing | FaceOff | PlayOrPass | Play | Steal | Settled
-BigPhase: TypeAlias = BigBanner | BigReady | BigPlay | BigStored | BigReveal
-Phase: TypeAlias = Banner | WallPhase | BigPhase | DeckOut | Over
+BigPhase: TypeAlias = BigBanner | BigReady | BigPlay | BigStored | BigSaid | BigReveal
+Phase: TypeAlias = NewSet | Banner | WallPhase | BigPhase | DeckOut | Over
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,9 +198,29 @@ class Survey:
     scores: tuple[int, ...] = (0, 0)
     set_scores: tuple[int, ...] = (0, 0)
     sets_done: int = 0
-    round: int = 1  # within the set; one past QUESTIONS_IN_SET is Big Money
+    round: int = 1  # within the set; past QUESTIONS_IN_SET is Big Money, or a tie-break before the finale
     last_pot: int = 1  # the team that took it
+    big_hosts: tuple[int, ...] = ()  # the team that hosted each earlier set's Big Money
+    champion: int | None = None  # has won, and plays the finale
+
+    # Saves from before these house rules have no key for them.
+
+    @property
+    def has_finale(self) -> bool:
+        return self.setup.rules.get("finale") == "television"
+
+    @property
+    def brisk(self) -> bool:
+        return self.setup.rules.get("pace") == "television"
+
+    @property
+    def jackpot(self) -> int:
+        return int(self.setup.rules.get("jackpot", JACKPOT))
+
+    @property
+    def in_big_money(self) -> bool:
+        return self.champion is not None if self.has_finale else self.round > QUESTIONS_IN_SET
 
     @property
     def multiplier(self) -> int:
-        return 2 if SINGLE_ROUNDS < self.round <= QUESTIONS_IN_SET else 1
+        return 2 if self.round > SINGLE_ROUNDS and not self.in_big_money else 1

@@ -2,9 +2,10 @@
 
 from kiosk.games.survey import people
 from kiosk.games.survey.state import (
-    QUESTIONS_IN_SET,
+    TEAMS,
     Buzzing,
     FaceOff,
+    NewSet,
     Play,
     PlayOrPass,
     Reading,
@@ -13,13 +14,27 @@ from kiosk.games.survey.state import (
     Survey,
     WallPhase,
 )
+from kiosk.model.game import leader
+from kiosk.model.survey_sets import QUESTIONS_IN_SET
 from kiosk.model.text import tr
 
 
 def round_name(state: Survey) -> str:
-    if state.round > QUESTIONS_IN_SET:
+    if state.in_big_money:
         return tr("Big Money")
+    if isinstance(state.phase, NewSet):
+        return tr("Set {n}").format(n=state.sets_done + 1)
+    if state.round > QUESTIONS_IN_SET:
+        return tr("Tie-break")
     return tr("Double Money") if state.multiplier > 1 else tr("Single Money")
+
+
+def standings(state: Survey) -> str:
+    ahead = leader(state.scores, TEAMS)
+    if ahead is None:
+        return tr("Level on {points}").format(points=state.scores[0])
+    text = tr("In the lead: {team}, {high} to {low}")
+    return text.format(team=state.setup.name(ahead), high=max(state.scores), low=min(state.scores))
 
 
 def whose_go(state: Survey, phase: WallPhase) -> str:

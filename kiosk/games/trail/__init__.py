@@ -1,17 +1,15 @@
 """Colour Trail: a race along a path of colours, four questions to a card."""
 
-from collections.abc import Mapping
 from functools import partial
 
-from kiosk.games.trail import host, rules, screen, sounds, wording
-from kiosk.games.trail.path import PATHS, read_path, spaces
+from kiosk.games.trail import host, length, rules, screen, sounds, wording
+from kiosk.games.trail.path import read_path, spaces
 from kiosk.games.trail.state import Trail
 from kiosk.model.game import Billing, Game
 from kiosk.model.questions import COLOURS, Card, Question
-from kiosk.model.rules import HouseRule, Value, host_rule, lockout_rule, one_of, seconds
+from kiosk.model.rules import HouseRule, host_rule, lockout_rule, one_of, seconds, switch
 from kiosk.model.text import tr
 
-_CARDS_ON_STANDARD_PATH = 12
 _MOST_PLAYERS = 6
 
 
@@ -23,19 +21,25 @@ def _billing(teams: bool) -> Billing:
         (tr("To win"), tr("Reach the Winning Zone, then get a green right, or two in a row.")),
     ]
     if not teams:
-        tagline = tr("A TV and film race for two to six players.")
+        tagline = tr("A quiz race for two to six players.")
         return Billing(tr("Colour Trail: players"), tagline, tuple(steps), tr("First to ask"))
     steps.insert(3, (tr("Bonus cards"), tr("Once each: mute a rival, swap your card, or drop a question.")))
     return Billing(
-        tr("Colour Trail: teams"), tr("A TV and film race for two teams."), tuple(steps), tr("First to play")
+        tr("Colour Trail: teams"), tr("A quiz race for two teams."), tuple(steps), tr("First to play")
     )
 
 
-def _house_rules() -> tuple[HouseRule, ...]:
-    lengths: dict[Value, str] = {"short": tr("Short"), "standard": tr("Standard"), "long": tr("Long")}
-    about = tr("Short takes about 6 cards, standard 12 and long 18.")
+def _house_rules(teams: bool) -> tuple[HouseRule, ...]:
+    about = tr("The length of the trail. More players take more cards to reach its end.")
+    bonus_cards = switch(
+        "bonus_cards",
+        tr("Bonus cards"),
+        tr("Once each: mute a rival, swap your card, or drop a question."),
+        True,
+    )
     return (
-        HouseRule("path", tr("Board"), about, "standard", lengths, read_path),
+        HouseRule("path", tr("Board"), about, "standard", length.names(), read_path),
+        *([bonus_cards] if teams else []),
         host_rule("rotating", "dedicated", "box", "aloud"),
         one_of(
             "pass_on",
@@ -50,13 +54,6 @@ def _house_rules() -> tuple[HouseRule, ...]:
     )
 
 
-def _reach(cards: int, chosen: Mapping[str, Value]) -> str:
-    needed = max(2, round(_CARDS_ON_STANDARD_PATH * len(spaces(chosen["path"])) / len(PATHS["standard"])))
-    if cards >= 2 * needed:
-        return tr("{n} cards: enough for about {games} games.").format(n=cards, games=cards // needed)
-    return tr("Cards: {n}. A game on this board takes about {needed}.").format(n=cards, needed=needed)
-
-
 def _stand_ins() -> tuple[Card, ...]:
     question = Question(tr("This question was lost. Skip it from the menu."), "?")
     return (Card("pot_luck", "", (question,) * len(COLOURS)),)
@@ -69,8 +66,9 @@ def _game(key: str, teams: bool) -> Game[Trail]:
         sides=range(2, 3 if teams else _MOST_PLAYERS + 1),
         teams=teams,
         billing=partial(_billing, teams),
-        house_rules=_house_rules,
-        reach=_reach,
+        house_rules=partial(_house_rules, teams),
+        length=partial(length.length, teams=teams),
+        lengths=length.lengths,
         start=partial(rules.start, teams=teams),
         offers=host.offers,
         step=rules.step,

@@ -8,7 +8,7 @@ from kiosk.model.questions import Card
 
 
 def holds(state: Trail, card: str, team: int) -> bool:
-    return state.teams and (card, team) not in state.played
+    return state.bonus_cards and (card, team) not in state.played
 
 
 def spend(state: Trail, card: str, team: int) -> Trail:

@@ -53,7 +53,10 @@ def _play_offers(state: Trail) -> list[Offer]:
         case Open(waiting=waiting):
             # For players with no buzzer.
             side = state.setup.side
-            calls = [Offer(act("buzz", s), side(s).name, number_key(side(s).id)) for s in waiting]
+            calls = [
+                Offer(act("buzz", s), side(s).name, number_key(s if state.teams else side(s).id))
+                for s in waiting
+            ]
             return [Offer(NEXT, tr("Nobody knows"), GO, after=12), *calls, skip]
         case Answered(ends_card=last):
             return [Offer(NEXT, tr("Next card") if last else tr("Next question"), GO)]

@@ -32,7 +32,7 @@ def screen(state: Trail) -> TrailScene:
         phase.name,
         tr("Question Master: {name}").format(name=master) if master else "",
         _status(state),
-        tuple(_bonus_card(state, card) for card in BONUS_CARDS if state.teams),
+        tuple(_bonus_card(state, card) for card in BONUS_CARDS if state.bonus_cards),
     )
     if not isinstance(phase, CardPhase):
         return scene

@@ -111,6 +111,11 @@ class Trail:
     def zone(self) -> int:
         return len(self.path) + 1
 
+    @property
+    def bonus_cards(self) -> bool:
+        """Saves from before the house rule have no key for it."""
+        return self.teams and bool(self.setup.rules.get("bonus_cards", True))
+
     def in_zone(self, seat: int) -> bool:
         return self.positions[seat - 1] == self.zone
 

@@ -52,7 +52,6 @@ SNAP = Game(
     teams=True,
     billing=lambda: Billing("Snap", "The lowest lone number.", ()),
     house_rules=tuple,
-    reach=lambda count, rules: "",
     start=lambda setup, items: Snap(items),
     offers=lambda state: () if state.over else (Offer(act("show"), "Show", number_key(1)),),
     step=step,

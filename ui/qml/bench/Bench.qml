@@ -35,6 +35,17 @@ GameWindow {
             host: bench.host
         }
 
+        Words {
+            x: 12
+            y: 8
+            width: 396
+            height: 310
+            visible: bench.host.asleep ?? false
+            size: 30
+            color: Theme.quiet
+            text: qsTr("Asleep. Press any key or buzzer to wake the box.")
+        }
+
         Rectangle {
             x: 10
             y: 324

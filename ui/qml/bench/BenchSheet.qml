@@ -32,17 +32,53 @@ Item {
     Repeater {
         model: 8
 
-        Line {
+        Item {
+            id: line
+
             required property int index
             readonly property var row: sheet.host.rows[index]
+            readonly property int size: Math.min(26, height - 3)
+            readonly property color ink: row?.found ? Theme.good : Theme.text
 
             y: 110 + index * height
+            width: sheet.width
             height: Math.floor(176 / Math.max(4, Math.min(8, sheet.host.rows.length)))
-            size: Math.min(28, height - 3)
             visible: row !== undefined
-            color: row?.found ? Theme.good : Theme.text
-            font.strikeout: row?.found ?? false
-            text: row ? (row.number ? row.number + "   " : "") + (row.starred ? "* " : "") + row.text + (row.also.length ? "  (" + row.also.join(", ") + ")" : "") : ""
+
+            Line {
+                id: answer
+
+                width: sheet.width - (worth.text ? worth.width : 0)
+                height: line.height
+                size: line.size
+                color: line.ink
+                font.strikeout: line.row?.found ?? false
+                text: line.row ? (line.row.number ? line.row.number + "   " : "") + (line.row.starred ? "* " : "") + line.row.text : ""
+            }
+
+            // Other wordings take what room is left, or the top answer, which has the most, would be the smallest.
+            Line {
+                x: answer.contentWidth + 10
+                width: Math.max(0, answer.width - x)
+                height: line.height
+                size: Math.min(16, line.size)
+                fontSizeMode: Text.FixedSize
+                wrapMode: line.height < 40 ? Text.NoWrap : Text.Wrap
+                color: Theme.quiet
+                text: line.row?.also.join(", ") ?? ""
+            }
+
+            Line {
+                id: worth
+
+                x: sheet.width - width
+                width: 62
+                height: line.height
+                size: line.size
+                horizontalAlignment: Text.AlignRight
+                color: line.row?.bonus ? Theme.accent : Theme.quiet
+                text: line.row?.value ?? ""
+            }
         }
     }
 

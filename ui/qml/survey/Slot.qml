@@ -74,7 +74,7 @@ Item {
         size: slot.size
         horizontalAlignment: Text.AlignRight
         color: slot.face.bonus && slot.face.found ? Theme.good : slot.lit
-        text: slot.face.text ? slot.face.points + (slot.face.bonus ? "+" + slot.face.bonus : "") : slot.face.missed ? "0" : "--"
+        text: slot.face.text && !slot.face.said ? slot.face.points + (slot.face.bonus ? "+" + slot.face.bonus : "") : slot.face.missed ? "0" : "--"
     }
 
     SequentialAnimation {

@@ -154,7 +154,7 @@ Scene {
         height: 84
         display: true
         color: survey.stealing || again.running ? Theme.bad : survey.view.teams[0].lit ? teamA.tint : survey.view.teams[1].lit ? teamB.tint : survey.view.phase === "buzz" || survey.view.phase === "settled" ? Theme.accent : Theme.raised
-        text: again.running ? qsTr("Try again!") : (survey.view.status ?? "") + (survey.margin ? "  ·  " + survey.margin : "")
+        text: again.running ? qsTr("Try again!") : (survey.big?.top || (survey.view.status ?? "")) + (survey.margin ? "  ·  " + survey.margin : "")
     }
 
     Slam {
