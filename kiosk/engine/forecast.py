@@ -18,7 +18,14 @@ class Fit:
 
 
 def length(plan: Plan) -> Length | None:
-    return plan.game.length(plan.rules(), len(plan.seated()))
+    sides = len(plan.seated())
+    if not plan.knock_out:
+        return plan.game.length(plan.rules(), sides)
+    # Each tie puts one team out, and no question comes twice.
+    tie, final = (plan.game.length(each.rules(), 2) for each in (plan, plan.final()))
+    if not (tie and final):
+        return None
+    return Length((sides - 2) * tie.minutes + final.minutes, (sides - 2) * tie.needs + final.needs)
 
 
 def lasts(plan: Plan) -> bool:

@@ -75,7 +75,7 @@ def test_the_host_sees_all_of_a_deck_and_starts_from_any_question(pages, number)
     table = Table(Rack(many=boards(450))).choose(
         "Questions", "many", "Preview", *pages, f"{number}. Board {number}?"
     )
-    assert "secret" in table.on_pad and "Board" not in table.on_tv
+    assert "secret" in table.on_pad and "Board " not in table.on_tv
     assert table.choose("Start from here", "Start").on().host.text == f"Board {number}?"
 
 

@@ -70,3 +70,9 @@ def test_the_tables_agree_with_the_rules():
 
 def test_buzzers_only_has_no_estimate():
     assert summary(lobby("buzzers", cards(1))) == ""
+
+
+def test_a_knock_out_counts_every_tie():
+    teams, rules = Roster(joined=(1, 2, 3, 4, 5)), {"survey": {"quick": True}}
+    table = lobby("survey", boards(30), teams=teams, rules=rules, knock_out=True)
+    assert summary(table) == "Roughly 85 minutes. Boards: 30, but it can take 40."

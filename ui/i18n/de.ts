@@ -568,6 +568,10 @@
         <translation>Ein Spiel lief noch</translation>
     </message>
     <message>
+        <source>Fit the questions</source>
+        <translation>An die Fragen anpassen</translation>
+    </message>
+    <message>
         <source>A running order, a knock-out, an interval, a rehearsal.</source>
         <translation>Ablauf, Turnier, Pause und Probe.</translation>
     </message>
@@ -706,6 +710,10 @@
     <message>
         <source>Pass</source>
         <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>“{words}” was right</source>
@@ -1004,10 +1012,6 @@
         <translation>Finale</translation>
     </message>
     <message>
-        <source>After five questions the better team plays five more against the clock.</source>
-        <translation>Nach fünf Fragen spielt das bessere Team fünf weitere gegen die Uhr.</translation>
-    </message>
-    <message>
         <source>To win</source>
         <translation>Der Sieg</translation>
     </message>
@@ -1020,10 +1024,6 @@
         <translation>Kurzes Spiel</translation>
     </message>
     <message>
-        <source>One set only: the leader after Big Money wins.</source>
-        <translation>Nur ein Satz: Wer nach dem Finale führt, gewinnt.</translation>
-    </message>
-    <message>
         <source>Target score</source>
         <translation>Zielpunktzahl</translation>
     </message>
@@ -1034,6 +1034,46 @@
     <message>
         <source>Read first</source>
         <translation>Erst vorlesen</translation>
+    </message>
+    <message>
+        <source>Two players from the better team answer five more against the clock.</source>
+        <translation>Zwei aus dem besseren Team beantworten fünf weitere gegen die Uhr.</translation>
+    </message>
+    <message>
+        <source>As the finale, the game is won first, and the winners play for a jackpot.</source>
+        <translation>Als Finale: Erst wird das Spiel entschieden, dann spielen die Sieger um den Jackpot.</translation>
+    </message>
+    <message>
+        <source>Television shows the missed answers, announces each set, and has no idle presses.</source>
+        <translation>Fernsehen zeigt die fehlenden Antworten, kündigt jeden Satz an und spart Tastendrücke.</translation>
+    </message>
+    <message>
+        <source>One set only: the leader wins.</source>
+        <translation>Nur ein Satz: Wer vorn liegt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>In every set</source>
+        <translation>In jedem Satz</translation>
+    </message>
+    <message>
+        <source>As the finale</source>
+        <translation>Als Finale</translation>
+    </message>
+    <message>
+        <source>Jackpot</source>
+        <translation>Jackpot</translation>
+    </message>
+    <message>
+        <source>The points that the finale&apos;s two players need.</source>
+        <translation>So viele Punkte brauchen die beiden im Finale.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <translation>Fernsehen</translation>
     </message>
     <message>
         <source>The TV and buzzers wait until the host has read it out.</source>
@@ -1086,18 +1126,6 @@
     <message>
         <source>Classic</source>
         <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Boards: {n}. Enough for {rounds} of a set&apos;s five questions, and no Big Money.</source>
-        <translation>Tafeln: {n}. Genug für {rounds} der fünf Fragen eines Satzes, ohne Finale.</translation>
-    </message>
-    <message>
-        <source>{n} boards. Full sets: {sets}. A game takes one or two.</source>
-        <translation>{n} Tafeln. Ganze Sätze: {sets}. Ein Spiel braucht ein bis zwei.</translation>
-    </message>
-    <message>
-        <source>{n} boards: enough for {games} games or more.</source>
-        <translation>{n} Tafeln: genug für mindestens {games} Spiele.</translation>
     </message>
     <message>
         <source>This question was lost. Skip it from the menu.</source>
@@ -1164,14 +1192,6 @@
         <translation>Richtig! {points}</translation>
     </message>
     <message>
-        <source>{team}: play</source>
-        <translation>{team} spielt</translation>
-    </message>
-    <message>
-        <source>Pass to {team}</source>
-        <translation>Abgeben an {team}</translation>
-    </message>
-    <message>
         <source>Right</source>
         <translation>Richtig</translation>
     </message>
@@ -1182,6 +1202,18 @@
     <message>
         <source>Go on</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Show the rest</source>
+        <translation>Rest zeigen</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Eine</translation>
     </message>
     <message>
         <source>Show</source>
@@ -1208,12 +1240,20 @@
         <translation>Erste aufdecken</translation>
     </message>
     <message>
+        <source>Show the points</source>
+        <translation>Punkte zeigen</translation>
+    </message>
+    <message>
         <source>Private list</source>
         <translation>Geheime Liste</translation>
     </message>
     <message>
         <source>Reveal the next</source>
         <translation>Nächste aufdecken</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Call a new player from each team to the buzzers.</source>
@@ -1324,6 +1364,22 @@
         <translation>Alle fünf Top-Antworten zusammen gewinnen das Spiel</translation>
     </message>
     <message>
+        <source>And the jackpot, with {points} points!</source>
+        <translation>Und der Jackpot, mit {points} Punkten!</translation>
+    </message>
+    <message>
+        <source>Big Money: {points}, and the jackpot was at {jackpot}</source>
+        <translation>Finale: {points}, der Jackpot lag bei {jackpot}</translation>
+    </message>
+    <message>
+        <source>Jackpot at {points}</source>
+        <translation>Jackpot ab {points}</translation>
+    </message>
+    <message>
+        <source>{team} won! Now for the jackpot</source>
+        <translation>Sieg für {team}! Jetzt um den Jackpot</translation>
+    </message>
+    <message>
         <source>Pick two players. The second leaves the room.</source>
         <translation>Zwei spielen. Die zweite Person geht hinaus.</translation>
     </message>
@@ -1346,6 +1402,18 @@
     <message>
         <source>We asked {n} people in this room</source>
         <translation>Wir haben {n} Leute hier im Raum gefragt</translation>
+    </message>
+    <message>
+        <source>Top answer: {answer}, {points}</source>
+        <translation>Top-Antwort: {answer}, {points}</translation>
+    </message>
+    <message>
+        <source>Jackpot!</source>
+        <translation>Jackpot!</translation>
+    </message>
+    <message>
+        <source>{points} more for the jackpot</source>
+        <translation>Noch {points} bis zum Jackpot</translation>
     </message>
     <message>
         <source>Let&apos;s see the scores</source>
@@ -1416,6 +1484,22 @@
         <translation>{n} von {total} richtig</translation>
     </message>
     <message>
+        <source>Set {n}</source>
+        <translation>Satz {n}</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>Stechen</translation>
+    </message>
+    <message>
+        <source>Level on {points}</source>
+        <translation>Gleichstand bei {points}</translation>
+    </message>
+    <message>
+        <source>In the lead: {team}, {high} to {low}</source>
+        <translation>In Führung: {team}, {high} zu {low}</translation>
+    </message>
+    <message>
         <source>Face-off: {name}</source>
         <translation>Duell: {name}</translation>
     </message>
@@ -1472,8 +1556,16 @@
         <translation>Die Zielzone erreichen, dann Grün oder zwei Fragen in Folge richtig beantworten.</translation>
     </message>
     <message>
-        <source>A TV and film race for two to six players.</source>
-        <translation>Ein Wettlauf um Film und Fernsehen für zwei bis sechs.</translation>
+        <source>A quiz race for two to six players.</source>
+        <translation>Ein Quizrennen für zwei bis sechs.</translation>
+    </message>
+    <message>
+        <source>A quiz race for two teams.</source>
+        <translation>Ein Quizrennen für zwei Teams.</translation>
+    </message>
+    <message>
+        <source>The length of the trail. More players take more cards to reach its end.</source>
+        <translation>Die Länge des Wegs. Mehr Mitspielende brauchen mehr Karten bis zum Ziel.</translation>
     </message>
     <message>
         <source>Colour Trail: players</source>
@@ -1496,10 +1588,6 @@
         <translation>Farbpfad: Teams</translation>
     </message>
     <message>
-        <source>A TV and film race for two teams.</source>
-        <translation>Ein Wettlauf um Film und Fernsehen für zwei Teams.</translation>
-    </message>
-    <message>
         <source>First to play</source>
         <translation>Beginnt</translation>
     </message>
@@ -1516,8 +1604,8 @@
         <translation>Lang</translation>
     </message>
     <message>
-        <source>Short takes about 6 cards, standard 12 and long 18.</source>
-        <translation>Kurz braucht etwa 6 Karten, normal 12 und lang 18.</translation>
+        <source>{n} spaces</source>
+        <translation>{n} Felder</translation>
     </message>
     <message>
         <source>Board</source>
@@ -1654,22 +1742,6 @@
     <message>
         <source>A quick right choice earns up to half as much again.</source>
         <translation>Schnell und richtig bringt bis zur Hälfte mehr.</translation>
-    </message>
-    <message>
-        <source>Questions: {n}. The quiz asks them all.</source>
-        <translation>Fragen: {n}. Das Quiz stellt alle.</translation>
-    </message>
-    <message>
-        <source>Questions: {n}. The quiz asks {asked}.</source>
-        <translation>Fragen: {n}. Das Quiz stellt {asked}.</translation>
-    </message>
-    <message>
-        <source>{n} cards: enough for about {games} games.</source>
-        <translation>{n} Karten: genug für etwa {games} Spiele.</translation>
-    </message>
-    <message>
-        <source>Cards: {n}. A game on this board takes about {needed}.</source>
-        <translation>Karten: {n}. Ein Spiel auf diesem Brett braucht etwa {needed}.</translation>
     </message>
     <message>
         <source>{name} leaves</source>
@@ -2667,6 +2739,34 @@
         <source>The results could not be saved: {cause}</source>
         <translation>Die Ergebnisse ließen sich nicht speichern: {cause}</translation>
     </message>
+    <message>
+        <source>Roughly {n} minutes.</source>
+        <translation>Etwa {n} Minuten.</translation>
+    </message>
+    <message>
+        <source>Boards: {n}</source>
+        <translation>Tafeln: {n}</translation>
+    </message>
+    <message>
+        <source>Cards: {n}</source>
+        <translation>Karten: {n}</translation>
+    </message>
+    <message>
+        <source>Questions: {n}</source>
+        <translation>Fragen: {n}</translation>
+    </message>
+    <message>
+        <source>{stock}, which is enough.</source>
+        <translation>{stock}, das reicht.</translation>
+    </message>
+    <message>
+        <source>{stock}, with none to spare for a skip.</source>
+        <translation>{stock}, keine übrig zum Überspringen.</translation>
+    </message>
+    <message>
+        <source>{stock}, but it can take {needs}.</source>
+        <translation>{stock}, nötig sind bis zu {needs}.</translation>
+    </message>
 </context>
 <context>
     <name>Attract</name>
@@ -2680,6 +2780,10 @@
     <message>
         <source>Buzzbox bench: for the host&apos;s eyes</source>
         <translation>Buzzbox-Pult: nur für die Spielleitung</translation>
+    </message>
+    <message>
+        <source>Asleep. Press any key or buzzer to wake the box.</source>
+        <translation>Ruhezustand. Eine Taste oder ein Buzzer weckt die Box.</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from kiosk.engine import scenes
+from kiosk.engine import forecast, scenes
 from kiosk.engine.facts import Facts
 from kiosk.engine.menus import house_rules, knock_out
 from kiosk.engine.menus.page import (
@@ -122,7 +122,7 @@ def next_line(facts: Facts) -> Line | None:
         return Line(label, value=detail, help=tr("Plug its stick in, or change the running order."))
     plan = facts.plan.after(facts.plan.with_slot(slot))
     start = (Go.DRAW, Go.NEXT_SLOT, Frame(knock_out.page)) if plan.knock_out else (Go.NEXT_SLOT, Go.START)
-    return Line(label, (plan.choices, *start), detail, plan.reach())
+    return Line(label, (plan.choices, *start), detail, forecast.summary(plan))
 
 
 def _order(facts: Facts) -> Page:
