@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kiosk.judge.fitting import CLOSE, ENOUGH, EXACT, WHOLE, Fit, fit
+from kiosk.judge.fitting import CLOSE, ENOUGH, EXACT, WHOLE, Fit, fit, weighty
 from kiosk.judge.lexicon import word_list
-from kiosk.judge.phrases import EITHER, Phrase, parts, phrase, read, tokens
+from kiosk.judge.phrases import Phrase, parts, phrase, read, tokens
 from kiosk.judge.speech import trimmings
 from kiosk.judge.verdict import AGAIN, MAX_REPLY, MISS, Verdict
 from kiosk.judge.wordings import wordings
-from kiosk.judge.words import guess_language
+from kiosk.judge.words import language_of
 from kiosk.model.questions import Board
 
 _CLEAR_LEAD = 3
+_MOST_ITEMS, _MOST_WORDS = 3, 6  # any more is a list or a speech, unless it is an answer word for word
 
 Key = Sequence[Sequence[Phrase]]  # each answer's wordings
 
@@ -37,16 +38,21 @@ def judge_board(board: Board, said: str) -> Verdict:
 
 
 def choose(reply: Phrase, key: Key, asked: frozenset[str], careful: bool = False) -> Verdict:
+    items = parts(reply)
+    longest = max((len(wording.terms) for answer in key for wording in answer), default=0)
+    if len(items) > _MOST_ITEMS or len(weighty(reply, asked)) > max(_MOST_WORDS, longest):
+        exact = [Fit(EXACT * any(reply.letters == each.letters for each in answer)) for answer in key]
+        return _best(exact)
     fits = [best_fit(reply, answer, asked, careful) for answer in key]
     verdict = _best(fits)
-    items = parts(reply)
     if len(items) == 1 or (verdict.answer and fits[verdict.answer - 1].whole):
         return verdict
     # A list is an answer only if all of it means the same.
-    each = {_best([best_fit(item, answer, asked, careful) for answer in key]) for item in items}
-    if len(each) == 1:
-        return each.pop()
-    return AGAIN if len(parts(reply, EITHER)) <= 2 and len(items) == 2 else MISS
+    verdicts = (_best([best_fit(item, answer, asked, careful) for answer in key]) for item in items)
+    first = next(verdicts)
+    if all(each == first for each in verdicts):
+        return first
+    return AGAIN if len(items) == 2 else MISS
 
 
 def best_fit(reply: Phrase, answer: Sequence[Phrase], asked: frozenset[str], careful: bool) -> Fit:
@@ -70,14 +76,16 @@ def _best(fits: list[Fit]) -> Verdict:
             continue
         close = best.score < WHOLE and best.score - other.score < _CLEAR_LEAD and not other.used < best.used
         as_good = close or other.score == best.score
-        if as_good or (best.score < EXACT and not best.whole and not other.used & best.used):
+        if as_good or (
+            not best.whole and (other.complete or other.score >= ENOUGH) and not other.used & best.used
+        ):
             return AGAIN
     return Verdict("match", fits.index(best) + 1)
 
 
 @lru_cache(maxsize=16)
 def _key(board: Board) -> tuple[str, Key, frozenset[str]]:
-    language = guess_language([board.question, *(answer.text for answer in board.answers)])
+    language = language_of(board.question, (answer.text for answer in board.answers))
     key = [
         [read(text, language) for text in wordings(answer.text, answer.also, either=True)]
         for answer in board.answers

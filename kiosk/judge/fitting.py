@@ -8,7 +8,16 @@ from kiosk.judge.numbers import is_number
 from kiosk.judge.phrases import Phrase
 
 EXACT, WHOLE, TIGHT, ENOUGH, CLOSE = 100, 96, 87, 56, 40
-_COST = {Tie.SAME: 0, Tie.SLIP: 6, Tie.SYNONYM: 7, Tie.NEAR: 12, Tie.KIND: 22, Tie.BROAD: 50}
+_COST = {
+    Tie.SAME: 0,
+    Tie.SLIP: 6,
+    Tie.SYNONYM: 7,
+    Tie.NEAR: 12,
+    Tie.KIND: 22,
+    Tie.SOUND: 50,
+    Tie.BROAD: 38,
+    Tie.VAGUE: 50,
+}
 _SAYS_MORE, _SAYS_LESS, _DOUBT, _NO = 17, 19, 50, 100
 _MOST_ADDED = 4
 
@@ -18,20 +27,22 @@ class Fit:
     score: int
     used: frozenset[int] = frozenset()  # the reply's terms that carry meaning and were matched
     whole: bool = False  # nothing that matters was left over in the reply
+    complete: bool = False  # nor in the answer
 
 
 def fit(reply: Phrase, answer: Phrase, asked: frozenset[str], careful: bool = False) -> Fit:
     """`asked` holds the question's words, which an answer may repeat or leave out."""
     if reply.letters == answer.letters:
-        return Fit(EXACT, frozenset(range(len(reply.terms))), whole=True)
-    links = link(reply, answer, Tie.BROAD, careful)
+        return Fit(EXACT, frozenset(range(len(reply.terms))), whole=True, complete=True)
+    links = link(reply, answer, Tie.VAGUE, careful)
     if not links:
         return Fit(0)
     said, meant = weighty(reply, asked), weighty(answer, asked)
     links = [each for each in links if each.tie <= Tie.NEAR or (each.said & said and each.meant & meant)]
     used = frozenset(place for each in links for place in each.said)
     found = frozenset(place for each in links for place in each.meant)
-    if not found & meant:
+    only_not = all(answer.terms[place].base == "not" for place in found & meant)
+    if not found & meant or (only_not and not _heavy(reply) <= used):
         return Fit(0)
     if not used & said:
         if any(answer.terms[place].base not in asked for place in _heavy(answer)):
@@ -41,6 +52,8 @@ def fit(reply: Phrase, answer: Phrase, asked: frozenset[str], careful: bool = Fa
     added = (said - used) & _heavy(reply)
     lacking = meant - found - restated(answer, reply, [each.turned() for each in links], Tie.NEAR)
     tie = max(each.tie for each in links if each.said & said or each.meant & meant)
+    if tie == Tie.SOUND and not added and not lacking and len(used & said) > 1:
+        tie = Tie.NEAR  # the rest of "Pepper Pig" settles it
     cost = _COST[tie] + min(2, _spare(reply, used | said) + _spare(answer, found | meant))
     if _contradicts(reply, answer, links, used, found):
         cost = _NO
@@ -50,7 +63,7 @@ def fit(reply: Phrase, answer: Phrase, asked: frozenset[str], careful: bool = Fa
         cost += _DOUBT if _replaces(answer, found, asked) else _adding(reply, used & said, added, tie)
     elif lacking:
         cost += _lacking(answer, found & meant, lacking)
-    return Fit(max(0, WHOLE - cost), used & said, whole=not added)
+    return Fit(max(0, WHOLE - cost), used & said, whole=not added, complete=not lacking)
 
 
 def weighty(phrase: Phrase, asked: frozenset[str]) -> frozenset[int]:
@@ -116,6 +129,8 @@ def _lacking(answer: Phrase, found: frozenset[int], lacking: frozenset[int]) -> 
     terms = answer.terms
     if any(terms[place].base == "not" or is_number(terms[place].word) for place in lacking):
         return _DOUBT
+    if all(terms[place].word in word_list("forms") for place in found):
+        return _DOUBT
     if len(lacking) > len(found) + 1 or (max(found) + 1 in lacking and _qualifies(answer, max(found))):
         return _DOUBT
     return _SAYS_LESS + len(lacking)
@@ -140,8 +155,13 @@ def _qualifies(phrase: Phrase, place: int) -> bool:
 
 def _side_by_side(reply: Phrase, used: frozenset[int], added: frozenset[int]) -> bool:
     """A list with no commas, as dictation gives it: "horse cow dog"."""
-    single = {min(span.places): span.kinds for span in reply.spans if len(span.places) == 1}
-    kinds = frozenset(kind for place in used for kind in single.get(place, ()))
-    if any(kinds & single.get(place, frozenset()) for place in added):
+    if any(term.small or term.opens for term in reply.terms[min(used | added) + 1 : max(used | added) + 1]):
+        return False
+    kinds = {min(span.places): span.kinds for span in reply.spans if len(span.places) == 1}
+    if len(added) > 2 or (len(added) == 2 and all(map(kinds.get, added))):
         return True
-    return len(added) > 2 and not any(term.small or term.opens for term in reply.terms)
+    families = [
+        {name.partition(",")[0] for place in places for name in kinds.get(place, ())}
+        for places in (used, added)
+    ]
+    return bool(families[0] & families[1] & word_list("families"))

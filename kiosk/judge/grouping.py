@@ -15,7 +15,7 @@ from kiosk.judge.fitting import TIGHT, fit, weighty
 from kiosk.judge.lexicon import word_list
 from kiosk.judge.phrases import Phrase, phrase, read, tokens
 from kiosk.judge.speech import trimmings
-from kiosk.judge.words import guess_language
+from kiosk.judge.words import language_of
 
 _LONGEST_MERGED = 10  # words: a longer reply is a remark, and says too many things to join any one
 _MOST_TRIED = 8  # groups for each reply, which keeps thousands of replies quick
@@ -32,7 +32,7 @@ class _Group:
 
 def group(replies: Sequence[str], question: str = "") -> list[list[str]]:
     """Every reply, repeats included: the largest group first, and in each the commonest wording first."""
-    groups = merge(question, Counter(replies), guess_language([question, *replies]))
+    groups = merge(question, Counter(replies), language_of(question, replies))
     return [[reply for reply, count in each.most_common() for _ in range(count)] for each in groups]
 
 

@@ -20,6 +20,7 @@ class Lexicon:
     near: _Index = field(default_factory=lambda: defaultdict(set))
     heads: _Index = field(default_factory=lambda: defaultdict(set))  # "fruit" heads a set of kinds
     kinds: _Index = field(default_factory=lambda: defaultdict(set))  # and "apple" is in it
+    listed: set[str] = field(default_factory=set)  # the keys of all four
     compounds: set[str] = field(default_factory=set)  # a hot dog is no dog
     known: set[str] = field(default_factory=set)  # bases of real words, which are nobody's slips
 
@@ -27,7 +28,17 @@ class Lexicon:
 def prepare() -> None:
     """Loads the tables now, so that the first verdict is as quick as the rest."""
     lexicon("english")
-    for name in ("light", "verbs", "adjectives", "forms", "prepositions", "names", "places"):
+    for name in (
+        "light",
+        "verbs",
+        "adjectives",
+        "forms",
+        "prepositions",
+        "families",
+        "vague",
+        "names",
+        "places",
+    ):
         word_list(name)
 
 
@@ -57,6 +68,7 @@ def lexicon(language: str) -> Lexicon:
             for key in keys(entries):
                 index[key].add(heads)
     _share_among_synonyms(made)
+    made.listed.update(made.same, made.near, made.heads, made.kinds)
     made.compounds.update(key for line in _lines(f"{language}-compounds") for key in keys(line))
     for name in (f"{language}-words", "names", "places"):
         made.known.update(base(word, language) for line in _lines(name) for word in line.split())

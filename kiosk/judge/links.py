@@ -4,9 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
+from rapidfuzz.distance import Indel
+
+from kiosk.judge.lexicon import word_list
 from kiosk.judge.phrases import Phrase, Span
-from kiosk.judge.slips import is_known, is_slip
+from kiosk.judge.slips import is_known, is_slip, sounds_alike
 from kiosk.judge.words import stem
+
+_WORTH_TRYING = 0.6  # words less alike than this are not looked at more closely
 
 
 class Tie(IntEnum):
@@ -17,7 +22,9 @@ class Tie(IntEnum):
     SYNONYM = 2
     NEAR = 3  # as good as the same in a survey, but not in a quiz
     KIND = 4  # "apple" was said for "fruit"
-    BROAD = 5  # "fruit" was said for "apple"
+    SOUND = 5  # another real word, such as dictation might write: "Greece" for "Grease"
+    BROAD = 6  # "fruit" was said for "apple"
+    VAGUE = 7  # "food" was
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,16 +39,16 @@ class Link:
 
 def link(reply: Phrase, answer: Phrase, loosest: Tie, careful: bool) -> list[Link]:
     """Each word is in one link at most. Longer and closer links are made first."""
-
-    def rank(each: Link) -> tuple[bool, int, Tie]:
-        return each.tie >= Tie.KIND, -len(each.said) - len(each.meant), each.tie
-
     made: list[Link] = []
-    for each in sorted(_possible(reply, answer, careful), key=rank):
+    for each in sorted(_possible(reply, answer, careful), key=_rank):
         free = not any(each.said & other.said or each.meant & other.meant for other in made)
         if free and each.tie <= loosest:
             made.append(each)
     return made
+
+
+def _rank(each: Link) -> tuple[bool, int, Tie]:
+    return each.tie >= Tie.KIND, -len(each.said) - len(each.meant), each.tie
 
 
 def restated(reply: Phrase, answer: Phrase, links: list[Link], loosest: Tie) -> frozenset[int]:
@@ -51,7 +58,7 @@ def restated(reply: Phrase, answer: Phrase, links: list[Link], loosest: Tie) -> 
     return frozenset(
         place
         for said in reply.spans
-        if not said.places & used and not said.denied
+        if not said.marks.isdisjoint(answer.marks) and not said.places & used and not said.denied
         for meant in answer.spans
         if meant.places <= found
         and (
@@ -64,13 +71,25 @@ def restated(reply: Phrase, answer: Phrase, links: list[Link], loosest: Tie) -> 
 
 
 def _possible(reply: Phrase, answer: Phrase, careful: bool) -> Iterator[Link]:
-    for said in reply.spans:
-        for meant in answer.spans:
-            if said.denied == meant.denied and (tie := _tie(said, meant, reply, careful)) is not None:
-                yield Link(tie, said.places, meant.places)
+    for meant in answer.spans:
+        if not meant.marks.isdisjoint(reply.marks):
+            for said in reply.spans:
+                shared = said.denied == meant.denied and not said.marks.isdisjoint(meant.marks)
+                if shared and (tie := _by_meaning(said, meant)) is not None:
+                    yield Link(tie, said.places, meant.places)
+    for said in reply.spellings:
+        if len(said.places) == 1 and said.keys.isdisjoint(answer.marks):
+            for meant in answer.spellings:
+                alike = Indel.normalized_similarity(said.text, meant.text) >= _WORTH_TRYING
+                if (
+                    alike
+                    and said.denied == meant.denied
+                    and (tie := _by_spelling(said, meant, reply.language, careful))
+                ):
+                    yield Link(tie, said.places, meant.places)
 
 
-def _tie(said: Span, meant: Span, reply: Phrase, careful: bool) -> Tie | None:
+def _by_meaning(said: Span, meant: Span) -> Tie | None:
     if not said.keys.isdisjoint(meant.keys):
         return Tie.SAME
     if not said.same.isdisjoint(meant.same):
@@ -79,21 +98,23 @@ def _tie(said: Span, meant: Span, reply: Phrase, careful: bool) -> Tie | None:
         return Tie.NEAR
     if not said.kinds.isdisjoint(meant.heads):
         return Tie.KIND
-    if not said.heads.isdisjoint(meant.kinds):
-        return Tie.BROAD
-    if len(said.places) > 1:
+    if said.heads.isdisjoint(meant.kinds):
         return None
-    language, one, other = reply.language, said.text, meant.text
+    return Tie.VAGUE if said.text in word_list("vague") else Tie.BROAD
+
+
+def _by_spelling(said: Span, meant: Span, language: str, careful: bool) -> Tie | None:
+    one, other = said.text, meant.text
     if len(meant.places) > 1:  # words run together; a whole word left off is no slip
-        slipped = len(meant.places) == 2 and abs(len(one) - len(other)) < 2 and not other.startswith(one)
+        slipped = abs(len(one) - len(other)) < 2 and not other.startswith(one)
         return Tie.SLIP if slipped and is_slip(one, other, language, careful=True) else None
     spellings = {other} if careful else {other, other.removesuffix("s"), other + "s"}
     if any(is_slip(one, each, language, careful) for each in spellings):
         return Tie.SLIP
-    if one[:4] == other[:4] and stem(one.removesuffix("ly"), language) == stem(
-        other.removesuffix("ly"), language
-    ):
+    if one[:4] == other[:4] and len({stem(each.removesuffix("ly"), language) for each in (one, other)}) == 1:
         return Tie.NEAR
     # A German compound is a kind of its last part.
     compound = language == "german" and len(one) > len(other) + 3 > 6 and not is_known(one, language)
-    return Tie.KIND if compound and min(said.keys).endswith(min(meant.keys)) else None
+    if compound and min(said.keys).endswith(min(meant.keys)):
+        return Tie.KIND
+    return Tie.SOUND if sounds_alike(one, other) else None

@@ -18,6 +18,7 @@ _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6, "bil
 _DECADES = {f"{word[:-1]}ies": f"{n}s" for word, n in _ENGLISH.items() if word.endswith("ty")}
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ROMAN = {"x" * (n // 10) + _UNITS[n % 10]: n for n in range(1, 30)}
+_NUMERALS = {*_ENGLISH, *_SCALES, *_DECADES, *_ROMAN}
 _THOUSANDS = re.compile(r"\d{1,3}(?:,\d{3})+")
 _GERMAN_THOUSANDS = re.compile(r"\d{1,3}(?:\.\d{3})+")
 _WITH_UNIT = re.compile(r"(-?\d+(?:[.:]\d+)?)([a-z]+)")
@@ -36,10 +37,12 @@ _TIMES = (
 
 
 def is_number(word: str) -> bool:
-    return any(map(str.isdigit, word))
+    return not word.isalpha() and any(map(str.isdigit, word))
 
 
 def in_digits(words: list[str], language: str) -> list[str]:
+    if language == "english" and _NUMERALS.isdisjoint(words) and not is_number("".join(words)):
+        return words
     said: list[str] = []
     at = 0
     while at < len(words):

@@ -13,10 +13,16 @@ from kiosk.judge.words import NEGATIONS, SMALL, without_emoji, words
 EITHER = frozenset({",", "or", "oder", "ou"})
 JOINERS = EITHER | {"and", "und", "et", "plus"}
 _LONGEST_SPAN = 4  # words
+_NONE: frozenset[str] = frozenset()
+_PLAIN = re.compile("[A-Za-z ]*")  # most text, which needs none of the rest
 _BREAK = re.compile(r"(?<!\d)[,/]|[,/](?!\d)|[;|\n?!]|(?<=\w{4})\.+\s|(?<=\d{4})[,/](?=\d{4})")
 _MONEY = re.compile(r"([£$€])\s?(\d[\d.,]*(?: (?:million|billion))?)")
 _SIGNS = {"£": "pounds", "$": "dollars", "€": "euros", "%": "percent", "°": "degrees", "½": "half"}
 _AMPERSAND = re.compile(r"&| \+ | '?n'? |'n'")
+_EXCEPT = re.compile(
+    r"\b(?:(?:any|every)(?:thing|one|body|where) but|apart from|(?:other|rather) than|instead of)\b",
+    re.IGNORECASE,
+)
 _SHORT_FORM = re.compile(r"\b(i)['’`](?=m\b|d\b|ll\b|ve\b)", re.IGNORECASE)
 
 
@@ -41,6 +47,7 @@ class Span:
     near: frozenset[str]
     heads: frozenset[str]
     kinds: frozenset[str]
+    marks: frozenset[str]  # all five together: spans that share none are related only by spelling
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +56,16 @@ class Phrase:
     terms: tuple[Term, ...]
     spans: tuple[Span, ...]
     letters: str  # equal for two texts that differ only in case, spaces, articles and punctuation
+    marks: frozenset[str]  # of all its spans
+    spellings: tuple[Span, ...]  # the spans that might be misspelt: words, and pairs that might run together
 
 
 def tokens(text: str, language: str) -> tuple[str, ...]:
     """The words, with a comma for each break between them."""
+    if _PLAIN.fullmatch(text) and not _EXCEPT.search(text) and " n " not in text:
+        return tuple(text.lower().split())
     text = _MONEY.sub(r"\2\1", _SHORT_FORM.sub(r"\1", text))
+    text = _EXCEPT.sub("not", text)
     text = _AMPERSAND.sub(" und " if language == "german" else " and ", text)
     for sign, name in _SIGNS.items():
         text = text.replace(sign, f" {name} ")
@@ -69,7 +81,10 @@ def read(text: str, language: str) -> Phrase:
 def phrase(said: tuple[str, ...], language: str) -> Phrase:
     terms = tuple(_terms(in_digits(list(said), language), language))
     letters = _squashed(term.word for term in terms if term.word != ",")
-    return Phrase(language, terms, tuple(_spans(terms, language)), letters)
+    spans = tuple(_spans(terms, language))
+    marks = _NONE.union(*(span.marks for span in spans))
+    spellings = tuple(span for span in spans if len(span.places) <= 2 and len(span.text) > 2)
+    return Phrase(language, terms, spans, letters, marks, spellings)
 
 
 def parts(whole: Phrase, joiners: frozenset[str] = JOINERS) -> list[Phrase]:
@@ -85,7 +100,10 @@ def parts(whole: Phrase, joiners: frozenset[str] = JOINERS) -> list[Phrase]:
 
 
 def _squashed(said: Iterable[str]) -> str:
-    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(said))  # "1 2" is not "12"
+    text = ""
+    for word in said:
+        text += f" {word}" if text[-1:].isdigit() and word[0].isdigit() else word  # "1 2" is not "12"
+    return text
 
 
 def _terms(said: list[str], language: str) -> Iterator[Term]:
@@ -111,20 +129,23 @@ def _spans(terms: tuple[Term, ...], language: str) -> Iterator[Span]:
     found: list[Span] = []
     compounds: list[frozenset[int]] = []
     for start, first in enumerate(terms):
+        denied = first.denied and first.base != "not"  # "no money" may be "broke"
         for end in range(start + 1, min(start + _LONGEST_SPAN, len(terms)) + 1):
             said = [term.word for term in terms[start:end]]
             if said[-1] == ",":
                 break
             text = _squashed(said)
-            keys = keys_of(said, language) if said[1:] else {first.base}
-            keys = {text} if is_number(text) else keys
+            keys = frozenset(keys_of(said, language) if said[1:] else (first.base,))
+            keys = keys if text.isalpha() or not is_number(text) else frozenset((text,))
             places = frozenset(range(start, end))
-            if said[1:] and keys & table.compounds:
+            if said[1:] and not keys.isdisjoint(table.compounds):
                 compounds.append(places)
-            same, near, heads, kinds = (
-                frozenset(name for key in keys for name in index.get(key, ()))
-                for index in (table.same, table.near, table.heads, table.kinds)
-            )
-            denied = first.denied and first.base != "not"  # "no money" may be "broke"
-            found.append(Span(places, text, frozenset(keys), denied, same, near, heads, kinds))
+            same = near = heads = kinds = _NONE
+            if not keys.isdisjoint(table.listed):
+                same, near, heads, kinds = (
+                    _NONE.union(*(index.get(key, ()) for key in keys))
+                    for index in (table.same, table.near, table.heads, table.kinds)
+                )
+            marks = keys.union(same, near, heads, kinds)
+            found.append(Span(places, text, keys, denied, same, near, heads, kinds, marks))
     return (span for span in found if not any(span.places < each for each in compounds))

@@ -1,6 +1,7 @@
 """Whether a word is another one misspelt."""
 
 import re
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -16,7 +17,7 @@ _SOUNDS = (
     ("^wr", "r"),
     ("(?<=[^cst])h", ""),
     ("dg|g(?=[eiy])", "j"),
-    ("y|ie|ei|ee|ea", "i"),
+    ("y|ie|ei|ee|ea(?!r)", "i"),
     (r"(.)\1+", r"\1"),
 )
 
@@ -27,8 +28,10 @@ def is_slip(typed: str, right: str, language: str, careful: bool) -> bool:
         return False
     distance = OSA.distance(typed, right, score_cutoff=3)
     length = max(len(typed), len(right))
-    if distance > 3 or length < 4 or is_known(typed, language):
+    if distance > 3 or is_known(typed, language):
         return False
+    if length == 3:
+        return not careful and typed == right[0] + right[2] + right[1]
     if _sound(typed) == _sound(right):
         return length > 4 or not careful
     if distance == 1:
@@ -38,6 +41,13 @@ def is_slip(typed: str, right: str, language: str, careful: bool) -> bool:
     if length >= 7 and _consonants(typed) == _consonants(right):
         return distance == 2 or length >= 9
     return distance == 2 and length >= (11 if careful else 8)
+
+
+def sounds_alike(one: str, other: str) -> bool:
+    if min(len(one), len(other)) < 4 or not one.isalpha():
+        return False
+    one_vowel = len(one) == len(other) > 5 and OSA.distance(one, other) == 1
+    return _spoken(one) == _spoken(other) or (one_vowel and _consonants(one) == _consonants(other))
 
 
 def is_known(word: str, language: str) -> bool:
@@ -62,6 +72,12 @@ def _one_slip(typed: str, right: str, careful: bool) -> bool:
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
+@lru_cache(maxsize=4096)
+def _spoken(word: str) -> str:
+    return re.sub("er$", "a", _sound(word).removesuffix("e"))
+
+
+@lru_cache(maxsize=4096)
 def _sound(word: str) -> str:
     for pattern, sound in _SOUNDS:
         word = re.sub(pattern, sound, word)

@@ -10,10 +10,11 @@ from kiosk.judge.lexicon import word_list
 from kiosk.judge.links import Link, Tie, link, restated
 from kiosk.judge.numbers import is_number
 from kiosk.judge.phrases import EITHER, JOINERS, Phrase, Term, parts, phrase, read, tokens
+from kiosk.judge.slips import sounds_alike
 from kiosk.judge.speech import trimmings
 from kiosk.judge.verdict import AGAIN, MAX_REPLY, MISS, Verdict
 from kiosk.judge.wordings import wordings
-from kiosk.judge.words import guess_language
+from kiosk.judge.words import language_of
 from kiosk.model.questions import Question
 
 _RIGHT = Verdict("match", 1)
@@ -39,7 +40,7 @@ class _Key:
 def judge_question(question: Question, said: str) -> Verdict:
     if said.strip().casefold() == question.answer.casefold():
         return _RIGHT
-    language = guess_language([question.question, question.answer])
+    language = language_of(question.question, [question.answer])
     readings = trimmings(tokens(said, language) if len(said) <= MAX_REPLY else (), language)
     if not readings[-1]:
         return MISS
@@ -100,13 +101,30 @@ def _grade_all(readings: list[tuple[str, ...]], key: _Key) -> Grade:
     reply = replies[-1]
     grade = max(_grade(reply, wording, key) for wording in key.wordings)
     items = parts(reply, EITHER)
-    if len(items) > 1 and not any(len(parts(wording)) > 1 for wording in key.wordings):
+    hedged = _has_or(reply) and not any(map(_has_or, key.wordings))
+    if hedged or (len(items) > 1 and not any(len(parts(wording)) > 1 for wording in key.wordings)):
         grades = [max(_grade(item, wording, key) for wording in key.wordings) for item in items]
         if min(grades) > Grade.CLOSE:
             return min(grades)
         # Not even the question's own words may be hedged with: "Is it Mars or Venus?"
-        return grade if grade > Grade.CLOSE and "or" not in (t.word for t in reply.terms) else Grade.WRONG
-    return grade
+        return grade if grade > Grade.CLOSE and not hedged else Grade.WRONG
+    return max(grade, Grade.CLOSE) if any(_misheard(reply, wording) for wording in key.wordings) else grade
+
+
+def _has_or(said: Phrase) -> bool:
+    return any(term.word in EITHER - {","} for term in said.terms)
+
+
+def _misheard(reply: Phrase, answer: Phrase) -> bool:
+    """Such as "Jane Austin": it may be dictation's doing, or it may be wrong, so it is asked again."""
+    pairs = [
+        (one, other) for one, other in zip(reply.terms, answer.terms, strict=False) if one.base != other.base
+    ]
+    return (
+        len(reply.terms) == len(answer.terms)
+        and len(pairs) == 1
+        and sounds_alike(*(t.word for t in pairs[0]))
+    )
 
 
 def _grade(reply: Phrase, answer: Phrase, key: _Key) -> Grade:
@@ -150,7 +168,11 @@ def _goes_unsaid(answer: Phrase, place: int, key: _Key) -> bool:
 def _harmless(term: Term, key: _Key) -> bool:
     if term.base == "not" or is_number(term.word):
         return False
-    return term.base in key.asked or term.word in word_list("labels")
+    return (
+        term.base in key.asked
+        or term.word in word_list("labels")
+        or (key.person and term.word in word_list("roles"))
+    )
 
 
 def _muddled(links: list[Link], answer: Phrase, key: _Key) -> bool:
@@ -165,9 +187,17 @@ def _longer(reply: Phrase, answer: Phrase, added: list[Term], key: _Key) -> Grad
     if len(added) > 2:
         return Grade.WRONG
     names, places = word_list("names"), word_list("places")
-    surname_only = key.person and all(len(wording.terms) == 1 for wording in key.wordings)
-    if surname_only and added == [reply.terms[0]] and added[0].word in names and len(reply.terms) == 2:
-        return Grade.CLOSE if answer.terms[0].word in names else Grade.SHORTENED
+    if (
+        len(reply.terms) == 2
+        and added == [reply.terms[0]]
+        and all(len(each.terms) == 1 for each in key.wordings)
+    ):
+        first, surname = added[0].word, answer.terms[0].word
+        famous = {name for name in word_list("people") if name.endswith(f"_{surname}")}
+        if famous:
+            return Grade.SHORTENED if f"{first}_{surname}" in famous else Grade.WRONG
+        if key.person and first in names:
+            return Grade.CLOSE if surname in names else Grade.SHORTENED
     units = word_list("units")
     if all(is_number(term.word) for term in answer.terms) and all(term.word in units for term in added):
         other_unit = any(base(unit, answer.language) in key.asked for unit in units - {"old", "times"})

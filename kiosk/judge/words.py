@@ -29,7 +29,10 @@ _SMALL_WORDS = {
 }
 SMALL = {language: frozenset(words.split()) for language, words in _SMALL_WORDS.items()}
 LANGUAGES = tuple(SMALL)
-_ALSO_ENGLISH = {"no", "do", "as", "am", "son", "die", "van", "con", "per", "till", "met", "ma"}
+_ENGLISH_SIGNS = (
+    "no do as am son die van con per till met ma man name something how where when why does did would"
+)
+_ALSO_ENGLISH = frozenset(_ENGLISH_SIGNS.split())
 _NEGATION_WORDS = (
     "no not non never without dont cant wont isnt doesnt didnt arent wasnt werent havent hasnt couldnt "
     "wouldnt shouldnt cannot aint neither nor except nicht kein keine keinen ohne pas sans sin senza sem "
@@ -58,7 +61,7 @@ def _plain(character: str) -> str:
     if character == "\ufe0f":  # asks for an emoji's coloured form
         return ""
     if unicodedata.category(character).startswith("P"):
-        return "'" if character in "‘’" else " "
+        return "'" if character in "'‘’" else " "
     return anyascii(character) if character < "\u0250" and character.isalpha() else character
 
 
@@ -81,6 +84,11 @@ def guess_language(texts: Iterable[str]) -> str:
         return sum(math.sqrt(counts[word]) for word in SMALL[language])
 
     return max(LANGUAGES, key=evidence)
+
+
+def language_of(question: str, answers: Iterable[str]) -> str:
+    """The question counts for more: an English one may be answered "La La Land"."""
+    return guess_language([*[question] * 4, *answers])
 
 
 def meaningful(all_words: list[str], language: str) -> list[str]:
