@@ -7,7 +7,8 @@ MINIMAL_FIRMWARE=cyfmac43455-sdio-minimal.bin
 OLD_PROFILE=/etc/NetworkManager/system-connections/buzzbox-hotspot.nmconnection
 WIFI_CHOICES=$STATE-admin/wifi.json
 
-helper() { run env --chdir="$HERE" python3 -B -m admin "$@"; }
+# It saves the choice before it touches the radio, so a fault there need not stop the installer.
+helper() { run env --chdir="$HERE" python3 -B -m admin "$@" || echo "The Wi-Fi could not be changed now."; }
 firmware() { update-alternatives --root "${ROOT:-/}" --query "$FIRMWARE" 2>/dev/null | sed -n "s/^$1: //p" || true; }
 
 # It has room for 19 phones instead of 7. A choice that the owner has made is left alone.

@@ -34,6 +34,10 @@ def first_boot(box):
     _flash(box)
     flashed = box.boot_file("cmdline.txt")
     box.start()
+    _check_first_boot(box, flashed)
+
+
+def _check_first_boot(box, flashed):
     print(f"  the lobby came {box.seconds_to('buzzbox'):.0f} s after the kernel")
     box.expect_picture("lobby")
     assert (box.service("ActiveState"), box.service("NRestarts")) == ("active", "0")

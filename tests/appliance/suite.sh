@@ -7,15 +7,20 @@ mount -o loop,offset=$((520 << 20)) "$1" "$root"
 shift
 mount -t proc proc "$root/proc"
 mount --rbind /dev "$root/dev"
-tar -C "$(dirname "$0")/../.." --exclude=./.venv --exclude=./build --exclude=./dist --exclude=__pycache__ -c . |
-    tar -C "$root/srv" -x
-cp -L /etc/resolv.conf "$root/etc"
-cp "${PIP_CERT:-/etc/ssl/certs/ca-certificates.crt}" "$root/tmp/certificates"
+project=$(dirname "$0")/../..
+git -C "$project" -c safe.directory='*' ls-files -zco --exclude-standard |
+    tar -C "$project" --null --ignore-failed-read -cT - | tar -C "$root/srv" -x
+
+# By this machine's pip, which is not emulated. They come after the image's own packages.
+mapfile -t requirements < <(python3 "$project/systemd/install/requirements.py" "$project/pyproject.toml")
+"$project/.venv/bin/pip" install --quiet --no-compile --target "$root/opt/tests" --only-binary :all: \
+    --python-version 3.13 --platform=manylinux2014_aarch64 --platform=manylinux_2_{17..41}_aarch64 \
+    pytest xlwt "${requirements[@]}"
+echo 'import sys; sys.path.append("/opt/tests")' >"$root/usr/lib/python3/dist-packages/tests.pth"
 
 inside() {
-    chroot "$root" /usr/bin/env -i --chdir=/srv PATH=/opt/buzzbox/current/bin:/usr/bin HOME=/tmp LANG=C.UTF-8 \
-        PIP_CERT=/tmp/certificates QT_QPA_PLATFORM=offscreen "$@"
+    chroot "$root" /usr/bin/env -i --chdir=/srv HOME=/tmp LANG=C.UTF-8 QT_QPA_PLATFORM=offscreen \
+        PATH=/opt/buzzbox/current/bin:/usr/bin "$@"
 }
-inside python -m pip install --quiet pytest xlwt
 inside python -c 'import platform, PySide6; print(platform.machine(), platform.python_version(), PySide6.__version__)'
-inside python -m pytest -q -ra "$@"
+inside python -m pytest -ra "$@"

@@ -7,7 +7,13 @@ import subprocess
 import time
 from contextlib import suppress
 
-FOR_EMULATION = "panic=1 mitigations=off"
+# The emulated processor is tens of times slower than a Pi's, so the time-outs are longer.
+PATIENCE = base64.b64encode(b"[Service]\nTimeoutStartSec=900\nTimeoutStopSec=60\nWatchdogSec=90\n").decode()
+FOR_EMULATION = (
+    "panic=1 mitigations=off cryptomgr.notests systemd.default_device_timeout_sec=900 "
+    "systemd.default_timeout_start_sec=900 "
+    f"systemd.set_credential_binary=systemd.unit-dropin.buzzbox.service:{PATIENCE}"
+)
 
 
 def wait_for(what, condition, seconds=240, pause=0.25):
@@ -31,7 +37,7 @@ class Channel:
         self._unread = b""
         self._number = 0
 
-    def call(self, command, arguments=None, seconds=60):
+    def call(self, command, arguments=None, seconds=180):
         self._number += 1
         self._socket.settimeout(seconds)
         request = {"execute": command, "arguments": arguments or {}, "id": self._number}
@@ -112,11 +118,11 @@ class Vm:
             with suppress(TimeoutError):
                 return self._agent.call("guest-ping", seconds=5) == {}
 
-        wait_for("the guest to boot (see console.log)", answers, 900)
+        wait_for("the guest to boot (see console.log)", answers, 2400)
 
     def seconds_to(self, unit):
         """From the kernel's start. It waits without asking again and again, which would slow the boot."""
-        self.run("systemctl is-system-running --wait || true", 900)
+        self.run("systemctl is-system-running --wait || true", 2400)
         return int(self.run(f"systemctl show --value -p ActiveEnterTimestampMonotonic {unit}")) / 1e6
 
     def monitor(self, command, **arguments):
