@@ -40,7 +40,7 @@ def is_slip(typed: str, right: str, language: str, careful: bool) -> bool:
         return False
     if length >= 7 and _consonants(typed) == _consonants(right):
         return distance == 2 or length >= 9
-    return distance == 2 and length >= (11 if careful else 8)
+    return distance == 2 and length >= 8 and not careful
 
 
 def sounds_alike(one: str, other: str) -> bool:

@@ -84,6 +84,8 @@ def _is_person(text: str, answer: Phrase, asked: tuple[Term, ...]) -> bool:
         return False
     if any(map(is_number, name)) or (text[:1].isupper() and text.split()[-1].islower()):
         return False
+    if answer.terms[-1].opens:  # Bob the Builder has no surname
+        return False
     opening = [term.word for term in asked[:4]]
     if word_list("roles").intersection(opening):
         return True

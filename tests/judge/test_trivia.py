@@ -14,6 +14,7 @@ CASES = [
     ("Who wrote Hamlet?", "Shakespeare", "William Shakespeare|shakspeare", "John Shakespeare|Marlowe"),
     ("Who painted water lilies?", "Monet", "Claude Monet", "Manet"),
     ("Who is Bart Simpson's father?", "Homer Simpson", "homer", "Simpson|Bart Simpson|Abe Simpson"),
+    ("Who can fix it?", "Bob the Builder", "bob builder", "a builder"),
     ("Who lives in the Clubhouse?", "Mickey Mouse", "micky mouse", "mouse|Minnie Mouse"),
     (
         "When was Hastings?",
