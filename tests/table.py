@@ -8,6 +8,8 @@ import msgspec
 
 from kiosk.engine import views
 from kiosk.engine.engine import Engine
+from kiosk.engine.menus import lobby
+from kiosk.engine.menus.page import Frame
 from kiosk.engine.players import press
 from kiosk.engine.router import InputRouter
 from kiosk.games import GAMES
@@ -131,8 +133,14 @@ class Rack:
         self.asked.append(("remove", key))
 
 
+def past_the_title(engine):
+    if engine.menus[-1].build is lobby.title:
+        engine.carry_out(Frame(lobby.root))
+        engine.changed()
+
+
 class Table:
-    def __init__(self, decks=None, storage=None, games=GAMES, **options):
+    def __init__(self, decks=None, storage=None, games=GAMES, at_title=False, **options):
         self.decks = decks or Rack()
         self.storage = storage or Notebook()
         self.games = games
@@ -148,6 +156,8 @@ class Table:
         )
         self.engine.room = self.storage.room
         self.router = InputRouter(self.engine)
+        if not at_title:
+            past_the_title(self.engine)
 
     def begin(
         self,

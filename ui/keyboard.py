@@ -36,6 +36,8 @@ def _code(name: str) -> int | None:
 
 
 def _pad_key(code: int, view: HostView) -> Key | None:
+    if view.across and code in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+        return Key.UP if code == Qt.Key.Key_Left else Key.DOWN
     if code in _NEXT:
         # Only where A and B mean the same: Enter must never pick a team.
         return Key.A if any(set(GO) <= set(offer.keys) for offer in view.offers) else None

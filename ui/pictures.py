@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QSize, QUrl
+from PySide6.QtGui import QImageReader
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,16 @@ def card_url(name: str, compose: Callable[[str], str]) -> str:
         log.warning("cannot show a picture: %s", error)
         return ""
     return QUrl.fromLocalFile(name).toString()
+
+
+def is_dark(picture: Path) -> bool:
+    """Whether much of what it draws would be lost on the stage."""
+    reader = QImageReader(str(picture))
+    reader.setScaledSize(QSize(24, 24))
+    image = reader.read()
+    dots = (image.pixelColor(x, y) for x in range(image.width()) for y in range(image.height()))
+    drawn = [dot for dot in dots if dot.alphaF() > 0.1]
+    return 3 * sum(dot.lightnessF() < 0.35 for dot in drawn) > len(drawn)
 
 
 @lru_cache(maxsize=4)

@@ -18,7 +18,7 @@ from kiosk.model.appliance import Hotspot
 from kiosk.model.game import Cues
 from kiosk.model.views import Invitation, Scene, Screen
 from ui.keyboard import Keyboard
-from ui.pictures import card_url, qr_url, wifi_qr_url
+from ui.pictures import card_url, is_dark, qr_url, wifi_qr_url
 
 BENCH_WIDTH = 420
 _PICTURE_DELAY = 15  # ms; a card is drawn first, and its picture composed after
@@ -58,7 +58,14 @@ class Tv:
         self._picture_timer = QTimer(self._qml, singleShot=True, interval=_PICTURE_DELAY)
         self._picture_timer.timeout.connect(self._show_picture)
         logo = QUrl.fromLocalFile(look.logo).toString() if look.logo else ""
-        self.window = self.load("Tv", {"look": json.dumps(asdict(look) | {"logo": logo})})
+        self.window = self.load(
+            "Tv",
+            {
+                "look": json.dumps(
+                    asdict(look) | {"logo": logo, "dark_logo": bool(look.logo and is_dark(look.logo))}
+                )
+            },
+        )
 
     def load(
         self, name: str, properties: dict[str, Any], press: Callable[[Key], None] | None = None

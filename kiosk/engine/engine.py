@@ -81,7 +81,7 @@ class Engine:
             self.matches.restore(saved)
         match = self.facts.unfinished
         self.mode: Mode = (
-            Resume(match, (Frame(lobby.resume, (match,)),)) if match else Lobby((Frame(lobby.root),))
+            Resume(match, (Frame(lobby.resume, (match,)),)) if match else Lobby(lobby.at_start(self.facts))
         )
 
     @property
@@ -132,7 +132,7 @@ class Engine:
 
     @property
     def _attract_at(self) -> float:
-        idle = isinstance(self.mode, Lobby) and len(self.mode.menus) == 1
+        idle = isinstance(self.mode, Lobby) and self.mode.menus[-1].build in (lobby.title, lobby.root)
         return self._last_input + _ATTRACT_AFTER if idle else math.inf
 
     def advance_to(self, now: float) -> None:
@@ -312,7 +312,7 @@ class Engine:
             case Go.TO_GAME, _:
                 self._play()
             case Go.TO_LOBBY, mode:
-                self.mode = Lobby((Frame(lobby.root, cursor=1 if isinstance(mode, Resume) else 0),))
+                self.mode = Lobby(lobby.opened(self.facts, int(isinstance(mode, Resume))))
                 if isinstance(mode, Playing) and mode.match.setup.tie is not None:
                     self.carry_out(Frame(knock_out.page))
             case Go.REMATCH, Playing(match):

@@ -56,6 +56,23 @@ class LobbyScene(Scene):
 
 
 @dataclass(frozen=True, slots=True)
+class Tile:
+    title: str
+    tagline: str
+    players: str
+    emblem: str
+
+
+@dataclass(frozen=True, slots=True)
+class Title(Scene):
+    file: ClassVar = "box/Title"
+    tiles: tuple[Tile, ...]
+    sides: tuple[SideCard, ...]
+    hint: str
+    cursor: int = 0  # one past the tiles is Settings
+
+
+@dataclass(frozen=True, slots=True)
 class AttractScene(Scene):
     file: ClassVar = "box/Attract"
     games: tuple[Titled, ...]
@@ -137,11 +154,27 @@ def lobby(facts: Facts) -> LobbyScene:
         )
         for side in plan.sides()
     )
-    phones_off = facts.options.phones_allowed and facts.devices.invitation is None
-    hint = "\n" + tr("To use phones, hold a buzzer for 3 seconds and let go.") if phones_off else ""
     deck = f"{plan.deck_names()} · {forecast.summary(plan)}" if plan.game.deck else ""
     tagline = tr("Press your buzzer to join.") if plan.open else billing.tagline
-    return LobbyScene(billing.title, tagline, cards, (deck + hint).strip())
+    return LobbyScene(billing.title, tagline, cards, f"{deck}\n{_phone_hint(facts)}".strip())
+
+
+def tiles(facts: Facts) -> tuple[Tile, ...]:
+    found = []
+    for game in facts.plan.games.values():
+        count = "–".join(map(str, sorted({game.sides[0], game.sides[-1]})))
+        players = (tr("{n} teams") if game.teams else tr("{n} players")).format(n=count)
+        found.append(Tile(game.billing().title, game.billing().tagline, players, game.emblem))
+    return tuple(found)
+
+
+def title(facts: Facts, shown: tuple[Tile, ...]) -> Title:
+    return Title(shown, lobby(facts).sides, _phone_hint(facts))
+
+
+def _phone_hint(facts: Facts) -> str:
+    off = facts.options.phones_allowed and facts.devices.invitation is None
+    return tr("To use phones, hold a buzzer for 3 seconds and let go.") if off else ""
 
 
 def assigning(facts: Facts, side: int) -> LobbyScene:

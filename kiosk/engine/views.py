@@ -93,7 +93,7 @@ def screen(engine: Engine) -> Screen:
         return Screen(_scene(engine), asleep=True)
     top = engine.page(mode) if isinstance(mode, Lobby | Resume | Playing) and mode.menus else None
     return Screen(
-        (top and top.page.scene) or _scene(engine),
+        (top and top.scene()) or _scene(engine),
         top.public() if top else None,
         match_views.clock(mode) if isinstance(mode, Playing) else None,
         engine.race.margin,
@@ -124,7 +124,8 @@ def coming(engine: Engine) -> list[Scene]:
     if isinstance(mode, Playing | Resume) and not mode.match.over:
         return [match_views.scene(mode.match), scenes.Winner(scenes.score_cards(mode.match))]
     plan = engine.matches.plan
-    return [plan.game.bare_scene(plan.setup()), scenes.lobby(engine.facts)]
+    facts = engine.facts
+    return [plan.game.bare_scene(plan.setup()), scenes.lobby(facts), scenes.title(facts, scenes.tiles(facts))]
 
 
 def _lamps(engine: Engine) -> dict[int, Lamp]:

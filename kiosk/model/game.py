@@ -124,6 +124,7 @@ class Game(Generic[S]):
     length: Callable[[Mapping[str, Value], int], Length | None] = lambda rules, sides: None
     # The lengths that the lobby may offer, each a name and the house rules that it sets.
     lengths: Callable[[], Mapping[str, Mapping[str, Value]]] = dict
+    emblem: str = ""  # its picture on the title screen, under ui/qml
     singly: bool = False  # it is dealt a trivia deck's questions, not its cards
     refill: Callable[[S, tuple[Item, ...]], tuple[S, Cues]] = lambda state, items: (state, ())  # in DECK_OUT
     clip: Callable[[S], Clip | None] = lambda state: None

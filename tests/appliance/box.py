@@ -67,6 +67,9 @@ class Box(Vm):
         if "A game was in progress" in self.pad.text:
             self.pad.choose("New game")
         while "TITLE Lobby" not in self.pad.text:
+            if "TITLE Choose a game" in self.pad.text:
+                self.pad.choose("Settings")
+                continue
             self.pad.press("BACK")
 
     def screenshot(self, name):

@@ -120,6 +120,7 @@ def play(presses=100, phone_count=0):
             until(lambda: pad.view)
             time.sleep(4)  # a first start indexes the bundled decks
             host = _Host(pad, floor)
+            host.choose("Survey")
             host.choose("Start")
             host.play(presses)
             host.leave()
@@ -177,7 +178,7 @@ def rest():
         with python("-m", "kiosk", "--mock", *WINDOW, "--pad", pad.port, "--state", state) as kiosk:
             until(lambda: pad.view)
             host = _Host(pad)
-            for key in (Key.A, Key.A, Key.A, Key.N1):
+            for key in (Key.A, Key.A, Key.A, Key.A, Key.N1):
                 host.press(key)
             time.sleep(25)
             still = _cpu_percent(kiosk.pid)

@@ -31,7 +31,8 @@ def test_it_tells_systemd_feeds_the_watchdog_and_comes_back_from_a_kill(tmp_path
         with subprocess.Popen(command, env={**env, "WATCHDOG_USEC": "300000"}) as kiosk:
             heard = set()
             until(lambda: heard.add(listener.recv(64)) or heard == {b"READY=1", b"WATCHDOG=1"})
-            until(lambda: "Lobby" in pad.text() or "Start" in pad.text())
+            until(lambda: "Choose a game" in pad.text())
+            press(pad, Key.A, "Start")
             press(pad, Key.A, "Pass the pad")
             until((tmp_path / "game.journal").exists)
             kiosk.kill()

@@ -15,8 +15,19 @@ def players_lobby():
     return Table().choose("Game", "Colour Trail: players")
 
 
-def test_one_press_starts_a_game():
-    table = Table().press("A")
+def test_the_title_screen_has_a_tile_for_each_game_and_remembers_the_last():
+    table = Table(at_title=True).press("DOWN", "DOWN", "DOWN")
+    assert (table.data["cursor"], table.data["tiles"][3]["players"], table.screen.menu) == (
+        3,
+        "2–12 teams",
+        None,
+    )
+    assert table.press("A", "BACK").host.rows[table.host.cursor].text == "Buzzer Quiz"
+    assert table.choose("Settings").host.rows[table.host.cursor].text == "Volume"
+
+
+def test_two_presses_start_a_game():
+    table = Table(at_title=True).press("A", "A")
     assert (table.phase, table.match.setup.game) == ("banner", "survey")
 
 

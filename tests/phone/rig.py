@@ -17,6 +17,7 @@ from kiosk.model.actions import act
 from kiosk.model.events import DecksChanged, PhonesChanged
 from kiosk.model.memory import Choices, History
 from kiosk.model.options import Options
+from tests.table import past_the_title
 from tests.waiting import until
 from ui.phone.fairness import MAX_CREDIT
 from ui.phone.server import PhoneServer
@@ -42,6 +43,7 @@ class Box:
         self.library = DeckLibrary(folder / "decks", folder / "cache", [], [], self.post)
         history = History(Choices(**choices))
         self.engine = Engine(GAMES, self.library, Forgetful(), Options(), history, None, time.monotonic(), 1)
+        past_the_title(self.engine)
         self._router = InputRouter(self.engine)
         self.server = PhoneServer(("127.0.0.1", 0), self.post, lambda *file: self.library.add(*file))
         self.post(DecksChanged())

@@ -89,7 +89,9 @@ def screens(boards, cards, names, members):
 
 
 def _lobby(table, names):
-    yield "lobby", table
+    yield "title", table.press("BACK")
+    yield "title with phones", table.send(PhonesChanged(INVITATION)).press("UP")
+    yield "lobby", table.send(PhonesChanged(None)).choose("Survey")
     yield "house rules", table.choose("House rules")
     yield "questions", table.press("BACK").choose("Questions")
     yield "typing a name", table.press("BACK").choose("Teams").press("PUSH", "PUSH", "DOWN", "PUSH")

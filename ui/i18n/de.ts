@@ -112,6 +112,14 @@
         <translation>Meldungen</translation>
     </message>
     <message>
+        <source>{n} teams</source>
+        <translation>{n} Teams</translation>
+    </message>
+    <message>
+        <source>{n} players</source>
+        <translation>{n} Spieler</translation>
+    </message>
+    <message>
         <source>To use phones, hold a buzzer for 3 seconds and let go.</source>
         <translation>Für Handys einen Buzzer 3 Sekunden halten und loslassen.</translation>
     </message>
@@ -566,6 +574,18 @@
     <message>
         <source>A game was in progress</source>
         <translation>Ein Spiel lief noch</translation>
+    </message>
+    <message>
+        <source>Volume, phones, Wi-Fi and the self-test.</source>
+        <translation>Lautstärke, Handys, WLAN und Selbsttest.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Spiel wählen</translation>
     </message>
     <message>
         <source>Fit the questions</source>
@@ -2847,8 +2867,8 @@
         <translation>Code %1</translation>
     </message>
     <message>
-        <source>%1 will not open? Turn mobile data off, and stay on this Wi-Fi.</source>
-        <translation>%1 lädt nicht? Mobile Daten aus, und in diesem WLAN bleiben.</translation>
+        <source>No page? Turn mobile data off.</source>
+        <translation>Keine Seite? Mobile Daten aus.</translation>
     </message>
 </context>
 <context>
@@ -2858,8 +2878,8 @@
         <translation>Namen tippen und Enter drücken, oder mit dem Rad wählen und A drücken.</translation>
     </message>
     <message>
-        <source>Arrow keys: move   ·   Enter: choose   ·   Esc: back</source>
-        <translation>Pfeiltasten: bewegen   ·   Enter: wählen   ·   Esc: zurück</translation>
+        <source>Arrow keys, Enter, Esc</source>
+        <translation>Pfeiltasten, Enter, Esc</translation>
     </message>
 </context>
 <context>
@@ -2931,6 +2951,13 @@
     <message>
         <source>Try again!</source>
         <translation>Noch mal!</translation>
+    </message>
+</context>
+<context>
+    <name>Title</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
     </message>
 </context>
 <context>

@@ -131,6 +131,7 @@ GameWindow {
             height: 88
             radius: 20
             size: 50
+            shrinks: false
             color: Theme.text
             text: (tv.caption ?? "") + (tv.typed === null ? "" : "   ›  " + tv.typed + "_")
         }
@@ -159,6 +160,7 @@ GameWindow {
         }
 
         MenuPanel {
+            objectName: "menu"
             x: Theme.width - Theme.left - width
             y: Theme.top
             menu: tv.panelled ? tv.menu : null
@@ -178,7 +180,7 @@ GameWindow {
             x: Theme.left
             y: Theme.height - Theme.top - 380
             active: tv.invitation !== null
-            visible: tv.panelled || tv.scene === "box/Attract" || tv.scene === "box/Room"
+            visible: tv.panelled || ["box/Attract", "box/Room", "box/Title"].includes(tv.scene)
             sourceComponent: Invitation {
                 invitation: tv.invitation
             }
@@ -187,20 +189,43 @@ GameWindow {
         Column {
             x: Theme.left
             y: Theme.top
+            objectName: "notices"
             spacing: 6
 
             Repeater {
                 model: tv.notices.length > 3 ? [...tv.notices.slice(0, 2), qsTr("More under Messages in the menu.")] : tv.notices
 
-                Pill {
+                Plate {
+                    id: notice
+
                     required property string modelData
 
-                    width: tv.panelled ? 940 : Theme.safeWidth
-                    height: tv.panelled ? 64 : 40
-                    radius: 14
-                    size: 28
+                    x: tv.panelled ? 0 : (Theme.safeWidth - width) / 2
+                    width: tv.panelled ? 940 : 1500
+                    height: 30 + 49 * Math.min(3, Math.ceil(modelData.length * 20 / (width - 120)))
                     color: Theme.text
-                    text: modelData
+                    border.color: Theme.accent
+                    border.width: 6
+
+                    Pill {
+                        x: 14
+                        y: (notice.height - height) / 2
+                        width: 56
+                        height: 56
+                        size: Theme.least
+                        display: true
+                        text: "!"
+                    }
+
+                    Label {
+                        x: 84
+                        width: notice.width - 104
+                        height: notice.height
+                        size: 40
+                        color: Theme.ink
+                        horizontalAlignment: Text.AlignLeft
+                        text: notice.modelData
+                    }
                 }
             }
         }

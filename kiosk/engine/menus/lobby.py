@@ -6,7 +6,7 @@ from kiosk.engine import bracket, forecast, scenes
 from kiosk.engine.facts import Facts
 from kiosk.engine.match import Match
 from kiosk.engine.menus import box, decks, evening, house_rules, knock_out, results, room, setup, sides
-from kiosk.engine.menus.page import Go, Line, Page, confirmed, link, setting
+from kiosk.engine.menus.page import Frame, Go, Line, Page, Stack, confirmed, link, setting
 from kiosk.engine.plan import Plan
 from kiosk.model.evening import Progress
 from kiosk.model.text import tr
@@ -19,6 +19,30 @@ def _summary(match: Match) -> str:
 def resume(_facts: Facts, match: Match) -> Page:
     lines = [Line(tr("Carry on"), (Go.TO_GAME,)), Line(tr("New game"), (Go.TO_LOBBY,))]
     return Page(tr("A game was in progress"), lines, _summary(match))
+
+
+def title(facts: Facts) -> Page:
+    plan, tiles = facts.plan, scenes.tiles(facts)
+    lines = [
+        Line(tile.title, (plan.with_game(key), Frame(root)), tile.players, tile.tagline)
+        for key, tile in zip(plan.games, tiles, strict=True)
+    ]
+    labels = [line.label for line in root(facts).lines]
+    about = tr("Volume, phones, Wi-Fi and the self-test.")
+    lines.append(Line(tr("Settings"), (Frame(root, cursor=labels.index(tr("Volume"))),), help=about))
+    return Page(tr("Choose a game"), lines, scene=scenes.title(facts, tiles), across=True)
+
+
+def opened(facts: Facts, cursor: int | None = 0) -> Stack:
+    """The title screen, and over it the chosen game's page unless `cursor` is None."""
+    first = Frame(title, cursor=list(facts.plan.games).index(facts.plan.game.key))
+    return (first,) if cursor is None else (first, Frame(root, cursor=cursor))
+
+
+def at_start(facts: Facts) -> Stack:
+    """Past the title screen if the game is chosen already."""
+    history, given = facts.history, any(deck.origin == "given" for deck in facts.plan.all_decks)
+    return opened(facts, 0 if given or history.order or history.progress.knock_out else None)
 
 
 def root(facts: Facts) -> Page:

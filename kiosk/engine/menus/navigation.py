@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from kiosk.engine.facts import Facts
 from kiosk.engine.menus.page import Effects, Frame, Go, Line, Page, Typing
+from kiosk.engine.scenes import Title
 from kiosk.model.actions import BACK, GO, NEXT, Action, Key, Offer, act
 from kiosk.model.text import one_line, tr
-from kiosk.model.views import HostView, MenuView, Row
+from kiosk.model.views import HostView, MenuView, Row, Scene
 
 _UP, _DOWN, _ERASE, _DONE = act("up"), act("down"), act("erase"), act("done")
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ '-&0123456789ÄÅÇÉÈÑÖØÜ"
@@ -101,6 +102,7 @@ class OpenPage:
         return replace(
             view,
             cursor=frame.cursor,
+            across=page.across,
             entry=frame.typed,
             password=self._secret,
             longest=page.typing.longest if page.typing else 0,
@@ -110,9 +112,13 @@ class OpenPage:
     def _secret(self) -> bool:
         return bool(self.page.typing and self.page.typing.secret)
 
+    def scene(self) -> Scene | None:
+        scene = self.page.scene
+        return replace(scene, cursor=self.frame.cursor) if isinstance(scene, Title) else scene
+
     def public(self) -> MenuView | None:
         frame, page = self.frame, self.page
-        if page.scene and (page.private or len(page.lines) == 1):
+        if page.scene and (page.private or page.across or len(page.lines) == 1):
             return None
         if page.private or self._secret:
             return MenuView(page.title, tr("For the host's eyes only."))

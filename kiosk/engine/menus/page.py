@@ -125,6 +125,7 @@ class Page:
     private: bool = False  # the TV gets the title only
     framed: bool = False  # the TV marks the picture's edges
     scene: Scene | None = None  # the TV shows this in place of the menu
+    across: bool = False  # that scene draws the lines itself, side by side
     typing: Typing | None = None
 
 

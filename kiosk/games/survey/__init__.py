@@ -91,6 +91,7 @@ def _stand_ins() -> tuple[Board, ...]:
 SURVEY: Game[Survey] = Game(
     key="survey",
     deck="survey",
+    emblem="survey/emblem.svg",
     sides=range(2, 3),
     teams=True,
     billing=_billing,

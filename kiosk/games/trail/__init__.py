@@ -63,6 +63,7 @@ def _game(key: str, teams: bool) -> Game[Trail]:
     return Game(
         key=key,
         deck="trail",
+        emblem="trail/teams.svg" if teams else "trail/players.svg",
         sides=range(2, 3 if teams else _MOST_PLAYERS + 1),
         teams=teams,
         billing=partial(_billing, teams),

@@ -65,6 +65,7 @@ Scene {
                             height: tie.height / 2 - 15
                             radius: 12
                             size: 56
+                            shrinks: false
                             color: modelData.name && !beaten ? Theme.seat(modelData.colour) : Theme.raised
                             text: (modelData.starred ? "★ " : "") + (modelData.name || "?")
                         }
@@ -74,7 +75,7 @@ Scene {
         }
     }
 
-    Words {
+    Label {
         x: Theme.left
         y: 894
         width: Theme.safeWidth

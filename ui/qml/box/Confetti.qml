@@ -24,7 +24,7 @@ Item {
             visible: y > -30 && y < Theme.height
             width: 22
             height: 6 + 22 * Math.abs(Math.sin(shower.time * 4 + index))
-            color: Theme.seat(index % 6 + 1)
+            color: Theme.seat(index % 12 + 1)
         }
     }
 

@@ -21,30 +21,29 @@ Plate {
         height: 316
         visible: picture !== ""
 
-        Words {
+        Label {
             width: code.width
-            height: 46
-            display: true
-            size: 38
+            height: 50
+            size: 40
             color: Theme.accent
             text: code.title
         }
 
         Image {
-            x: 34
-            y: 46
-            width: 236
-            height: 236
+            x: 44
+            y: 50
+            width: 216
+            height: 216
             smooth: false
             cache: false
             source: code.picture
         }
 
-        Words {
-            y: 282
+        Label {
+            y: 266
             width: code.width
-            height: 36
-            size: 28
+            height: 50
+            size: 40
             text: code.note
         }
     }
@@ -59,7 +58,7 @@ Plate {
         Code {
             picture: root.wifi?.qr ?? ""
             title: qsTr("1. Wi-Fi")
-            note: root.wifi ? root.wifi.ssid + "  ·  " + root.wifi.password : ""
+            note: root.wifi ? root.wifi.password : ""
         }
 
         Code {
@@ -75,13 +74,13 @@ Plate {
         }
     }
 
-    Words {
+    Label {
         x: 20
-        y: 328
+        y: 322
         width: root.width - 40
-        height: 42
-        size: 28
+        height: 50
+        size: 40
         color: Theme.quiet
-        text: root.wifi ? qsTr("%1 will not open? Turn mobile data off, and stay on this Wi-Fi.").arg(root.address) : root.address
+        text: root.wifi ? qsTr("No page? Turn mobile data off.") + "   " + root.address.slice(7, -1) : root.address
     }
 }

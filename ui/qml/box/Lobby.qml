@@ -1,53 +1,56 @@
 import QtQuick
 import "../parts"
 
+// The chosen game and its sides, beside the menu.
 Scene {
     id: lobby
 
     readonly property int column: 940
+    readonly property bool crowded: inviting || view.sides.length > 6
 
     Logo {
         x: Theme.left
         y: Theme.top
         width: lobby.column
-        height: lobby.inviting ? 224 : 330
+        height: 230
+        visible: !lobby.crowded
     }
 
     Headline {
+        id: title
+
         x: Theme.left
-        y: lobby.inviting ? 280 : 410
+        y: lobby.crowded ? Theme.top : 296
         width: lobby.column
         height: 110
         size: 96
-        color: Theme.text
         text: lobby.view.title
     }
 
-    Words {
+    Label {
         x: Theme.left
-        y: lobby.inviting ? 382 : 526
+        y: title.y + 108
         width: lobby.column
-        height: 60
+        height: 56
         text: lobby.view.tagline
     }
 
     SideCards {
         x: Theme.left
-        y: lobby.inviting ? 444 : 606
+        y: title.y + 176
         width: lobby.column
-        height: lobby.inviting ? 192 : 290
+        height: (lobby.inviting ? 636 : 816) - y
         tallest: 170
         sides: lobby.view.sides
     }
 
-    Words {
+    Label {
         x: Theme.left
-        y: 916
+        y: 826
         width: lobby.column
-        height: 110
-        size: 38
+        height: 200
+        size: 40
         visible: !lobby.inviting
-        color: Theme.quiet
         text: lobby.view.deck
     }
 }

@@ -10,17 +10,17 @@ Plate {
     readonly property var items: menu?.lines ?? []
     readonly property int cursor: menu?.cursor ?? 0
     readonly property bool typing: (menu?.entry ?? null) !== null
-    readonly property int lines: 9
+    readonly property int lines: 8
     readonly property int first: Math.max(0, Math.min(cursor - 4, items.length - lines))
 
     width: 740
     height: Theme.safeHeight
     visible: menu !== null
 
-    Words {
+    Label {
         x: 40
         y: 18
-        width: 550
+        width: 520
         height: 84
         display: true
         size: 58
@@ -29,12 +29,12 @@ Plate {
         text: panel.menu?.title ?? ""
     }
 
-    Words {
-        x: 600
+    Label {
+        x: 560
         y: 36
-        width: 104
+        width: 144
         height: 50
-        size: 28
+        size: 40
         color: Theme.quiet
         horizontalAlignment: Text.AlignRight
         text: panel.items.length > panel.lines && !panel.typing ? (panel.cursor + 1) + " / " + panel.items.length : ""
@@ -58,11 +58,11 @@ Plate {
             visible: item !== undefined
             color: chosen ? Theme.accent : "transparent"
 
-            Words {
+            Label {
                 id: label
 
                 x: 20
-                width: value.text ? 380 : 660
+                width: value.text ? (value.text.length < 6 ? 540 : 360) : 660
                 height: line.height
                 size: 42
                 horizontalAlignment: Text.AlignLeft
@@ -70,13 +70,13 @@ Plate {
                 text: line.item?.[0] ?? ""
             }
 
-            Words {
+            Label {
                 id: value
 
-                x: 410
-                width: 270
+                x: label.width + 30
+                width: Math.max(1, 650 - label.width)
                 height: line.height
-                size: 34
+                size: 40
                 horizontalAlignment: Text.AlignRight
                 color: line.chosen ? label.color : Theme.quiet
                 text: line.item?.[1] ?? ""
@@ -97,29 +97,29 @@ Plate {
 
     Rectangle {
         x: 40
-        y: 792
+        y: 712
         width: panel.width - 80
         height: 2
         color: Theme.edge
     }
 
-    Words {
+    Label {
         x: 40
-        y: 800
+        y: 716
         width: panel.width - 80
-        height: 114
-        size: 34
+        height: 196
+        size: 40
         text: panel.typing ? qsTr("Type a name and press Enter, or turn and push the dial and press A.") : panel.menu?.help ?? ""
     }
 
-    Words {
+    Label {
         x: 40
-        y: 918
+        y: 910
         width: panel.width - 80
-        height: 40
-        size: 26
+        height: 50
+        size: 40
         color: Theme.quiet
         visible: !panel.typing
-        text: Theme.look.appliance ? "" : qsTr("Arrow keys: move   ·   Enter: choose   ·   Esc: back")
+        text: Theme.look.appliance ? "" : qsTr("Arrow keys, Enter, Esc")
     }
 }

@@ -16,12 +16,12 @@ Item {
         height: 110
         radius: 16
         color: Theme.text
-        text: root.entry + "_"
+        text: root.entry.slice(-24) + "_"
     }
 
     Grid {
         x: 40
-        y: 150
+        y: 130
         columns: 10
 
         Repeater {
@@ -31,7 +31,7 @@ Item {
                 required property int index
 
                 width: 66
-                height: 84
+                height: 66
                 radius: 14
                 size: 40
                 border.width: 0

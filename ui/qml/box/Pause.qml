@@ -31,9 +31,9 @@ Scene {
     }
 
     SideCards {
-        x: 260
+        x: sides.length > 3 ? Theme.left : 260
         y: 670
-        width: 1400
+        width: Theme.width - 2 * x
         height: 350
         tallest: 220
         sides: pause.view.sides

@@ -20,7 +20,7 @@ Column {
 
             required property var modelData
 
-            component Cell: Words {
+            component Cell: Label {
                 y: 4
                 height: line.height - 8
                 size: line.height * 0.46
@@ -33,13 +33,13 @@ Column {
 
             Cell {
                 x: 30
-                width: line.width * 0.24
+                width: line.width * 0.26
                 color: Theme.quiet
                 text: line.modelData.game
             }
 
             Cell {
-                x: line.width * 0.28
+                x: line.width * 0.29
                 width: line.width * 0.25
                 display: true
                 color: Theme.accent

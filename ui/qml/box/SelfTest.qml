@@ -31,6 +31,7 @@ Scene {
             width: 912 / across - 12
             height: pitch * 0.85
             size: 42
+            shrinks: across > 1
             radius: 20
             color: button.good ? Theme.good : button.stuck ? Theme.bad : Theme.raised
             text: button.name + ": " + button.text

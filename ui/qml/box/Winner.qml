@@ -4,13 +4,13 @@ import "../parts"
 Scene {
     id: finale
 
-    readonly property bool earlier: view.earlier.length > 0
+    readonly property bool earlier: view.earlier.length > 0 && view.sides.length <= 4
 
     Marquee {
         id: sign
 
         x: 210
-        y: finale.earlier ? Theme.top : 110
+        y: finale.earlier || finale.view.sides.length > 4 ? Theme.top : 110
         width: 1500
         height: 440
 
@@ -63,8 +63,9 @@ Scene {
         x: sides.length > 2 ? Theme.left : 310
         y: sign.y + sign.height + 100
         width: Theme.width - 2 * x
-        height: finale.earlier ? 190 : 260
-        columns: Math.min(6, sides.length)
+        height: finale.earlier ? 190 : Theme.height - Theme.top - y
+        columns: sides.length > 4 && sides.length < 7 ? 3 : Math.min(4, sides.length)
+        tallest: 260
         sides: finale.view.sides
     }
 
@@ -83,6 +84,7 @@ Scene {
         y: 826
         width: Theme.width - Theme.left - x
         lineHeight: 90
+        visible: finale.earlier
         most: 2
         results: finale.view.earlier
     }

@@ -10,7 +10,7 @@ Rectangle {
     visible: clock !== null
     height: width
     radius: width / 2
-    color: urgent ? Theme.bad : Theme.panel
+    color: urgent ? Qt.darker(Theme.bad, 1.35) : Theme.panel
     border.color: clock?.running ? Theme.text : Theme.quiet
     border.width: width * 0.05
 
@@ -23,9 +23,11 @@ Rectangle {
     }
 
     Pill {
-        y: face.height - height
-        width: face.width
-        height: face.height * 0.22
+        x: (face.width - width) / 2
+        y: face.height - height / 2
+        width: 210
+        height: 52
+        size: Theme.least
         text: face.clock && !face.clock.running && face.seconds > 0 ? qsTr("Stopped") : ""
     }
 }

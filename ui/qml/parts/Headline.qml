@@ -9,6 +9,7 @@ Item {
     property alias color: face.color
 
     Words {
+        objectName: "shadow"
         y: Math.max(3, face.fontInfo.pixelSize * 0.055)
         width: headline.width
         height: headline.height

@@ -34,7 +34,7 @@ Item {
             border.color: Theme.seat(side.colour)
             border.width: 5
 
-            component Cell: Words {
+            component Cell: Label {
                 height: line.height
                 display: true
                 size: line.height * 0.56

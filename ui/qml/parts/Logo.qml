@@ -6,6 +6,15 @@ Marquee {
 
     readonly property bool pictured: picture.status === Image.Ready
 
+    Rectangle {
+        anchors.centerIn: picture
+        width: picture.paintedWidth + 28
+        height: picture.paintedHeight + 12
+        radius: 14
+        visible: sign.pictured && Theme.look.dark_logo
+        color: Theme.text
+    }
+
     Image {
         id: picture
 

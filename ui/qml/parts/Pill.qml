@@ -6,6 +6,8 @@ Rectangle {
 
     property alias text: words.text
     property alias size: words.size
+    // False cuts the text short, where otherwise it would shrink to fit.
+    property bool shrinks: true
     property alias display: words.display
 
     radius: height / 2
@@ -18,9 +20,11 @@ Rectangle {
         id: words
 
         anchors.fill: parent
-        anchors.leftMargin: Math.min(pill.height * 0.3, pill.width * 0.08)
+        anchors.leftMargin: Math.min(pill.height * 0.3, pill.width > pill.height ? pill.width * 0.08 : 2)
         anchors.rightMargin: anchors.leftMargin
         size: pill.height * 0.62
+        minimumPixelSize: pill.shrinks ? 4 : Theme.least
+        elide: pill.shrinks ? Text.ElideNone : Text.ElideRight
         color: Theme.over(pill.color)
     }
 }

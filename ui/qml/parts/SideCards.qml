@@ -1,15 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 
-// A card for each team or player, in its seat's colour.
+// A card for each team or player, with its lamp and number.
 Item {
     id: root
 
     required property var sides
-    property int columns: sides.length > 9 ? 4 : Math.min(3, sides.length)
+    property int columns: sides.length > 6 && width > 1200 ? 4 : Math.min(width > 1200 ? 3 : sides.length > 8 ? 3 : 2, sides.length)
     property int tallest: height
     readonly property int rows: Math.max(1, Math.ceil(sides.length / columns))
-    readonly property int gap: rows > 2 ? 10 : 18
+    readonly property int gap: rows > 2 ? 6 : 18
     readonly property int cardHeight: Math.min(tallest, (height - gap * (rows - 1)) / rows)
 
     Flow {
@@ -25,6 +25,10 @@ Item {
 
                 required property int index
                 readonly property var side: root.sides[index]
+                readonly property bool noted: (side?.note ?? "") !== ""
+                // A low card has room for a note only beside the name.
+                readonly property bool stacked: noted && height >= 100
+                readonly property int aside: noted && !stacked && side.note.length <= 6 ? 110 : 0
 
                 width: Math.floor((root.width - root.gap * (root.columns - 1)) / root.columns)
                 height: root.cardHeight
@@ -32,26 +36,37 @@ Item {
                 border.color: Theme.seat(side?.colour ?? 1)
                 border.width: 5
 
-                Words {
-                    x: 16
-                    y: 8
-                    width: card.width - 32
-                    height: note.text ? card.height * 0.46 : card.height - 16
+                Pill {
+                    id: lamp
+
+                    x: 10
+                    y: (card.height - height) / 2
+                    width: height
+                    height: Math.max(54, Math.min(96, card.height * 0.55))
+                    size: Math.max(Theme.least, height * 0.6)
                     display: true
-                    size: Math.min(66, card.height * (note.text ? 0.39 : 0.5))
-                    color: card.side?.starred ? note.color : card.border.color
+                    color: card.side?.starred ? Theme.text : card.border.color
+                    text: card.side?.side ?? ""
+                }
+
+                Label {
+                    x: lamp.width + 18
+                    y: card.stacked ? 2 : 0
+                    width: card.width - x - 12 - card.aside
+                    height: card.stacked ? card.height / 2 : card.height
+                    size: Math.min(66, card.height * 0.42)
+                    color: Theme.over(card.color)
                     text: card.side?.name ?? ""
                 }
 
-                Words {
-                    id: note
-
-                    x: 16
-                    y: card.height * 0.5
-                    width: card.width - 32
-                    height: card.height * 0.5 - 10
-                    size: card.height * 0.34
-                    color: Theme.over(card.color)
+                Label {
+                    x: card.stacked ? lamp.width + 18 : card.width - 118
+                    y: card.stacked ? card.height / 2 - 2 : 0
+                    width: card.stacked ? card.width - lamp.width - 30 : 110
+                    height: card.stacked ? card.height / 2 : card.height
+                    visible: card.stacked || card.aside > 0
+                    size: Math.min(72, card.height * 0.36)
+                    color: card.side?.starred ? Theme.over(card.color) : Theme.accent
                     text: card.side?.note ?? ""
                 }
 

@@ -3,7 +3,7 @@ import QtQuick
 
 // The whole art direction: colours, type, measures and timing. An event's look overrides part of it.
 QtObject {
-    property var look: ({ colours: {}, title: "", logo: "", reduced_motion: false, appliance: false })
+    property var look: ({ colours: {}, title: "", logo: "", dark_logo: false, reduced_motion: false, appliance: false })
 
     readonly property string title: look.title || "Buzzbox"
     readonly property url logo: look.logo
@@ -40,6 +40,8 @@ QtObject {
     readonly property int safeWidth: width - 2 * left
     readonly property int safeHeight: height - 2 * top
     readonly property int radius: 26
+    // The smallest type: 1/27 of the height.
+    readonly property int least: 40
     property real zoom: 1
 
     readonly property bool still: look.reduced_motion
@@ -55,6 +57,6 @@ QtObject {
 
     // Text that can be read on the given colour.
     function over(ground: color): color {
-        return 0.3 * ground.r + 0.59 * ground.g + 0.11 * ground.b > 0.42 ? ink : text;
+        return 0.21 * ground.r ** 2.2 + 0.72 * ground.g ** 2.2 + 0.07 * ground.b ** 2.2 > 0.185 ? ink : text;
     }
 }

@@ -19,7 +19,7 @@ Scene {
             slam.lift();
     }
 
-    Words {
+    Label {
         x: Theme.left
         y: Theme.top
         width: 1000
@@ -86,7 +86,7 @@ Scene {
                 text: sign.visible ? quiz.view.text : ""
             }
 
-            Words {
+            Label {
                 x: 60
                 y: sign.height - 185
                 width: sign.width - 120
@@ -110,6 +110,7 @@ Scene {
         y: quiz.podsTop - 102
         width: Theme.width - 2 * x
         height: 86
+        shrinks: false
         display: true
         color: quiz.answering ? Theme.seat(quiz.answering.colour) : quiz.view.phase === "buzz" ? Theme.accent : Theme.raised
         text: quiz.view.status + (quiz.margin ? "  ·  " + quiz.margin : "")

@@ -15,11 +15,11 @@ Plate {
     border.width: lit ? 6 : 4
     onLitChanged: if (lit) flash.fire()
 
-    Words {
+    Label {
         x: 12
-        y: 4
+        y: 0
         width: plate.width - 24
-        height: plate.height * 0.48
+        height: plate.height * 0.5
         size: 48
         font.strikeout: plate.pod.out
         color: plate.pod.out ? Theme.quiet : Theme.over(plate.color)
@@ -32,11 +32,11 @@ Plate {
         width: plate.width - 24
         height: plate.height * 0.52
         size: 60
-        color: plate.lit ? Theme.over(plate.color) : plate.tint
+        color: Theme.over(plate.color)
         value: plate.pod.score
     }
 
-    Words {
+    Label {
         x: plate.width - width - 12
         y: plate.height * 0.46
         width: plate.width * 0.28

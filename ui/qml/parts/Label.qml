@@ -1,0 +1,9 @@
+import QtQuick
+
+// Words that stay large enough to read from the sofa: what does not fit is cut short.
+Words {
+    minimumPixelSize: Theme.least
+    font.pixelSize: Math.max(size, Theme.least)
+    elide: Text.ElideRight
+    wrapMode: height < 2.4 * Theme.least ? Text.NoWrap : Text.WordWrap
+}
