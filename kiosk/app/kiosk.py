@@ -24,6 +24,7 @@ from kiosk.app.inbox import Inbox
 from kiosk.app.launch import Launch, LaunchError
 from kiosk.app.phones import Phones, keyboard_attached
 from kiosk.app.shell import Shell
+from kiosk.app.speech import Speech, find_model
 from kiosk.engine import views
 from kiosk.engine.engine import Engine
 from kiosk.games import GAMES, SOUNDS
@@ -54,6 +55,7 @@ class Kiosk:
         self._closing = ExitStack()
         self._ambience: tuple[bool, str | None, int, str] | None = None
         self._clip = Clip()
+        self._speech: Speech | None = None
         self.bench: Bench | None = None
         try:
             self._build()
@@ -70,6 +72,7 @@ class Kiosk:
         post = self.inbox.post
         branding, faults = event.load(settings.event)
         self._library = self._open_library()
+        self._voice = find_model(launch, post)
         store = Store(launch.folder, post)
         closing.callback(store.close)
         self.engine = Engine(
@@ -147,6 +150,7 @@ class Kiosk:
             volume=settings.volume,
             appliance=self._launch.appliance,
             phones_allowed=settings.phones != "never" or self._launch.phone is not None,
+            has_voice=self._voice is not None,
             buttons=len(settings.wiring.buttons),
             sounds=tuple(SOUNDS),
         )
@@ -162,6 +166,10 @@ class Kiosk:
         self.buttons.start()
         self._controllers.start()
         self._speaker.start()
+        if self._voice:
+            cache = self._launch.folder.cache / "voice"
+            self._speech = Speech(self._voice, cache, self.engine, self._speaker, self.inbox.post)
+            self._closing.callback(self._speech.close)
         self._library.start()
         threading.Thread(target=judge.prepare, name="judge", daemon=True).start()
         if self._launch.appliance:
@@ -212,12 +220,16 @@ class Kiosk:
             self._speaker.clip(clip.path, clip.playing, clip.take)
         for cue in cues:
             self._speaker.play(cue)
+        if self._speech:
+            self._speech.follow(cues)
 
     def _show_on_pads(self) -> None:
         """Once the TV has drawn, so that it waits neither for their view nor for their threads."""
         host, players = views.host(self.engine), views.players(self.engine)
         self._pad.show(host)
         self._phones.show(players, host)
+        if self._speech:
+            self._speech.look_ahead()
         if self.bench:
             self.bench.show(players, host)
 

@@ -65,6 +65,10 @@ def _run(args: Namespace) -> int:
             from kiosk.cli import results
 
             return results.run(folder, args.file)
+        case "voice":
+            from kiosk.cli import voice
+
+            return voice.run(args.fetch, folder, chosen)
         case "doctor":
             from kiosk.cli import doctor
 

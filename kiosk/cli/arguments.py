@@ -106,7 +106,9 @@ def _parser() -> ArgumentParser:
     _devices(doctor)
     settings = command("settings", "check the settings file, and say where things are kept")
     settings.add_argument("--template", action="store_true", help="print a settings file to start from")
-    for each in (export, results, doctor, settings):
+    voice = command("voice", "check the voice that the box hosts with")
+    voice.add_argument("--fetch", action="store_true", help="download it first, if there is none (64 MB)")
+    for each in (export, results, doctor, settings, voice):
         _places(each)
     flash = command("flash", "copy the firmware to a plugged-in MacroPad")
     flash.add_argument("drive", type=Path, nargs="?", metavar="DRIVE", help="default: find CIRCUITPY")

@@ -83,9 +83,12 @@ class Match:
             self._asked,
         )
 
-    def seen(self) -> list[str]:
+    def drawn(self) -> list[Item]:
         unseen = set(map(id, self.game.pile(self.state)))
-        return [fingerprint(item) for item in self._dealt if id(item) not in unseen]
+        return [item for item in self._dealt if id(item) not in unseen]
+
+    def seen(self) -> list[str]:
+        return list(map(fingerprint, self.drawn()))
 
     def last_seen(self) -> str:
         """Of its first deal, for decks that carry on from there."""

@@ -62,6 +62,7 @@ class Choices:
     interval: Minutes = 15
     message: Message = ""  # for the interval
     phones: bool = False
+    voice: bool = True
     sound: str = ""  # part of an output's name, in place of the settings file's
     edges: Annotated[int, Meta(ge=0, le=MAX_EDGES)] = 0
 

@@ -29,5 +29,6 @@ class Options:
     volume: int = 7
     appliance: bool = False  # it powers off, where a laptop quits
     phones_allowed: bool = True
+    has_voice: bool = False
     buttons: int = MAX_PINS
     sounds: tuple[str, ...] = ()  # for the self-test

@@ -57,6 +57,11 @@ class StateFolder:
         return self.root / "results"
 
     @property
+    def voices(self) -> tuple[Path, Path]:
+        """Where a voice may be: the user's, then the one that the appliance's installer fetches."""
+        return self.root / "voice", Path("/opt/buzzbox/voice")
+
+    @property
     def cache(self) -> Path:
         return self.root / "cache"
 

@@ -25,6 +25,7 @@ class Settings:
     decks: Path | None = None
     volume: int = 7
     sound_device: str = ""
+    voice: Path | None = None
     sleep_minutes: int = 15
     sleep_action: str = "sleep"
     wiring: Wiring = field(default_factory=Wiring)
@@ -94,6 +95,7 @@ _SETTINGS: dict[str, tuple[str, Callable[[object], Any]]] = {
     "decks": ("decks", _folder),
     "sound.volume": ("volume", _whole(0, MAX_VOLUME)),
     "sound.device": ("sound_device", _text),
+    "sound.voice": ("voice", _folder),
     "sleep.minutes": ("sleep_minutes", _whole(1, 24 * 60)),
     "sleep.action": ("sleep_action", _word("sleep", "power_off", "never")),
     "buzzers.buttons": ("buttons", _list(int, 2, MAX_PINS, "BCM pin numbers")),

@@ -39,11 +39,11 @@ cp -L /etc/resolv.conf "$root/run/resolv.conf"
 mv "$root/etc/resolv.conf" "$root/etc/resolv.conf.base"
 ln -s /run/resolv.conf "$root/etc/resolv.conf"
 environment=(PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 HOME=/tmp)
-for name in {http,https,no}_proxy PIP_INDEX_URL; do
+for name in {http,https,no}_proxy PIP_INDEX_URL "${!HF_HUB_@}" HF_ENDPOINT; do
     if [[ -v $name ]]; then environment+=("$name=${!name}"); fi
 done
 if cp "${PIP_CERT:-/etc/ssl/certs/ca-certificates.crt}" "$root/run/certificates" 2>/dev/null; then
-    environment+=(PIP_CERT=/run/certificates)
+    environment+=("PIP_CERT=/run/certificates" "SSL_CERT_FILE=/run/certificates")
 fi
 
 chroot "$root" /usr/bin/env -i "${environment[@]}" bash /run/source/systemd/appliance.sh install "$@"

@@ -33,6 +33,13 @@ build_release() {
         run sync -f "$release"
 }
 
+# Into $PREFIX/voice, which outlasts releases. An upgrade package may have no network.
+fetch_voice() {
+    [[ -d $SOURCE/wheels || -d $ROOT$PREFIX/voice && -n $(ls "$ROOT$PREFIX/voice") ]] && return
+    run "$1/bin/buzzbox" voice --fetch --state "$PREFIX" ||
+        echo "WARNING: the voice is not working, so the box will host without speaking." >&2
+}
+
 # Starts it as far as its first frame, out of reach of the running game's screen, devices and state.
 smoke_test() {
     local unit=buzzbox-trial-$$ folder=/run/buzzbox-trial

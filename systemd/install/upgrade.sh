@@ -45,6 +45,7 @@ upgrade() {
     trap 'exit 1' HUP INT TERM PIPE
     step "Release"
     prepare_release
+    fetch_voice "$NEW_RELEASE"
 
     step "Service"
     NOT_STARTED=$(why_not_start)

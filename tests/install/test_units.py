@@ -45,4 +45,4 @@ def test_every_qt_module_in_use_has_its_debian_package_and_no_other():
 def test_pip_is_never_asked_for_qt():
     command = [sys.executable, SYSTEMD / "install/requirements.py", PROJECT / "pyproject.toml"]
     wanted = subprocess.run(command, capture_output=True, text=True, check=True).stdout.lower()
-    assert "miniaudio" in wanted and "pyside" not in wanted
+    assert "miniaudio" in wanted and "piper-tts" in wanted and "pyside" not in wanted

@@ -190,3 +190,12 @@ def test_music_starts_once_it_has_been_made(room, tmp_path):
     room.plug_in()
     room.start(overrides=tmp_path).music("clock")
     until(lambda: room.heard().strip(b"\0"), 240)
+
+
+def test_speech_reaches_the_device(room, tmp_path):
+    line = array("h", range(1, 5000))
+    (tmp_path / "line.pcm").write_bytes(line)
+    room.plug_in()
+    room.start().hush()
+    room.speaker.speak(tmp_path / "line.pcm")
+    assert until(lambda: room.has_heard(line))

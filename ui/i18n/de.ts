@@ -156,6 +156,14 @@
         <translation>Leiser</translation>
     </message>
     <message>
+        <source>The box speaks when it is the host.</source>
+        <translation>Die Box spricht, wenn sie das Spiel leitet.</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Stimme</translation>
+    </message>
+    <message>
         <source>Volume {n} of {most}</source>
         <translation>Lautstärke {n} von {most}</translation>
     </message>
@@ -2786,6 +2794,14 @@
     <message>
         <source>{stock}, but it can take {needs}.</source>
         <translation>{stock}, nötig sind bis zu {needs}.</translation>
+    </message>
+    <message>
+        <source>The voice cannot be used. `buzzbox voice` says why.</source>
+        <translation>Die Stimme ist nicht nutzbar. `buzzbox voice` nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>The voice has stopped, and the game plays on: {cause}</source>
+        <translation>Die Stimme ist ausgefallen, das Spiel geht weiter: {cause}</translation>
     </message>
 </context>
 <context>

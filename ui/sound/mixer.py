@@ -69,11 +69,12 @@ class Mixer:
     def __init__(self) -> None:
         self._changes: deque[Callable[[], None]] = deque(maxlen=64)
         self._voices: list[Voice] = []
+        self._lines: deque[Voice] = deque()  # of speech: only the first is heard
         self.clip: Clip | None = None
 
     @property
     def silent(self) -> bool:
-        return not self._voices and not self._changes
+        return not (self._voices or self._lines or self._changes)
 
     def play(self, path: Path) -> None:
         voice = Voice(path)
@@ -83,7 +84,15 @@ class Mixer:
         voice = Voice(path, loop=True) if path else None
         self._changes.append(lambda: self._change_music(voice))
 
+    def speak(self, path: Path) -> None:
+        voice = Voice(path)
+        self._changes.append(lambda: self._lines.append(voice))
+
+    def hush(self) -> None:
+        self._changes.append(self._cut_speech)
+
     def fade_out(self) -> None:
+        self.hush()
         self._changes.append(lambda: _dismiss(self._voices))
 
     def read(self, frames: int) -> bytes:
@@ -92,6 +101,10 @@ class Mixer:
             self._changes.popleft()()
         blocks = [voice.read(frames) for voice in self._voices]
         self._voices = [voice for voice in self._voices if not voice.finished]
+        if self._lines:
+            blocks.append(self._lines[0].read(frames))
+            if self._lines[0].finished:
+                self._lines.popleft()
         if (clip := self.clip) and (block := clip.read(frames)):
             blocks.append(block)
         if not blocks:
@@ -111,6 +124,12 @@ class Mixer:
         if not doubled and len(cues) < 2 * MAX_VOICES:
             _dismiss(cues[: 1 - MAX_VOICES])
             self._voices.append(voice)
+
+    def _cut_speech(self) -> None:
+        if self._lines and self._lines[0].position:
+            self._lines[0].leaving = True
+            self._voices.append(self._lines[0])
+        self._lines.clear()
 
     def _change_music(self, voice: Voice | None) -> None:
         _dismiss(other for other in self._voices if other.loop)

@@ -73,6 +73,14 @@ class Player:
         if path:
             self._clip = self._mixer.clip = Clip(path, playing, lambda text: self._post(Notice(text)))
 
+    def speak(self, path: Path) -> None:
+        if self._gain and self._output:
+            self._load(self._mixer.speak, path)
+
+    def hush(self) -> None:
+        if self._output:
+            self._mixer.hush()
+
     def set_volume(self, volume: int) -> None:
         self._gain = (min(10, max(0, volume)) / 10) ** 2
         if self._output:

@@ -46,6 +46,13 @@ class Speaker:
         """A question's sound. A new path or take starts from the beginning, and an empty path stops it."""
         self._ask(lambda player: player.clip(path, playing, take))
 
+    def speak(self, path: Path) -> None:
+        """A line of speech, after those before it."""
+        self._ask(lambda player: player.speak(path))
+
+    def hush(self) -> None:
+        self._ask(Player.hush)
+
     def set_volume(self, volume: int) -> None:
         """From 0, silent, to 10."""
         self._ask(lambda player: player.set_volume(volume))

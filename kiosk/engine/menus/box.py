@@ -5,7 +5,7 @@ from typing import Any
 
 from kiosk.engine import scenes
 from kiosk.engine.facts import Facts
-from kiosk.engine.menus.page import Line, Page, confirmed, done, fixed, link
+from kiosk.engine.menus.page import Line, Page, confirmed, done, field, fixed, link, setting
 from kiosk.model.game import Game
 from kiosk.model.memory import MAX_VOLUME
 from kiosk.model.options import Request
@@ -46,6 +46,9 @@ def _volume(facts: Facts) -> Page:
         Line(tr("Louder"), (replace(choices, volume=min(MAX_VOLUME, volume + 1)),)),
         Line(tr("Quieter"), (replace(choices, volume=max(0, volume - 1)),)),
     ]
+    if facts.options.has_voice:
+        states, about = {True: tr("On"), False: tr("Off")}, tr("The box speaks when it is the host.")
+        turns.append(setting(tr("Voice"), states, choices.voice, field("voice"), facts.plan, about))
     return Page(tr("Volume {n} of {most}").format(n=volume, most=MAX_VOLUME), [*turns, done()])
 
 

@@ -1,0 +1,1 @@
+"""The voice of the box as host: Piper, run as a program of its own."""
