@@ -1,7 +1,7 @@
 """The library: watches the folders, and answers the engine at once.
 
 - `_decks` is replaced, never changed, so the engine's thread reads it without a lock.
-- Once it is open, only the watcher thread and `add` wait for a disk or a reader. `entries` and `deal`
+- Once it is open, only the watcher thread and uploads wait for a disk or a reader. `entries` and `deal`
   answer from memory.
 - Opening takes in the bundled and given decks, so that a game can start as soon as the lobby shows.
 - Users' files are parsed in another process, which can be given up.
@@ -11,11 +11,10 @@ import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from decks.files import cause, write_whole
+from decks.files import cause, safe_name, write_whole
 from decks.library import finding, keeping
 from decks.library.cache import Cache
 from decks.library.dealing import deal_from
@@ -39,7 +38,7 @@ class DeckLibrary:
     def __init__(
         self, own: Path, cache: Path, sticks: Sequence[Path], given: Sequence[Path], post: Post
     ) -> None:
-        self._own = own.resolve()
+        self.own = own.resolve()
         self._sticks = [folder.resolve() for folder in sticks]
         self._cache = Cache(cache.resolve())
         self._post = post
@@ -90,21 +89,39 @@ class DeckLibrary:
     def remove(self, key: str) -> None:
         self._later(partial(self._remove, key))
 
-    def add(self, filename: str, data: bytes) -> DeckInfo:
-        """Keeps an uploaded file if it can be played. Blocks, so call it from any thread but the GUI's."""
-        name = keeping.own_name(filename)
-        refused = DeckInfo("", name, None, "own")
+    def held(self, key: str) -> Listed | None:
+        return self._decks.get(key)
+
+    def try_out(self, filename: str, data: bytes) -> Index:
+        """Reads an uploaded file, and keeps nothing. It blocks, as do `add` and `adopt`."""
+        name, stored = safe_name(filename), keeping.own_name(filename)
         if len(data) > MAX_UPLOAD_BYTES:
-            return replace(refused, warnings=(f"{name}: larger than {MAX_UPLOAD_BYTES // 2**20} MB",))
+            return _refused(name, f"larger than {MAX_UPLOAD_BYTES // 2**20} MB")
         try:
-            with keeping.staging(self._own) as stage:
-                write_whole(stage / name, data)
-                trial = self._cache.read_apart(stage / name, copy_media=False).summary
-                if trial.game is None:
-                    return replace(refused, warnings=trial.warnings)
-                path = keeping.move_in(self._own, stage / name)
+            with keeping.staging(self.own) as stage:
+                write_whole(stage / stored, data)
+                trial = self._cache.read_apart(stage / stored, copy_media=False)
         except OSError as error:
-            return replace(refused, warnings=(f"{name}: it could not be saved ({cause(error)})",))
+            return _refused(name, f"it could not be saved ({cause(error)})")
+        if trial.summary.game is None:
+            return _refused(name, trial.summary.warnings[0].removeprefix(f"{stored}: "))
+        return trial
+
+    def add(self, filename: str, data: bytes, trial: Index | None = None) -> DeckInfo:
+        """Keeps an uploaded file if it can be played. `trial` saves trying it out again."""
+        summary = (trial or self.try_out(filename, data)).summary
+        if summary.game:
+            name = keeping.own_name(filename)
+            try:
+                with keeping.staging(self.own) as stage:
+                    write_whole(stage / name, data)
+                    return self.adopt(keeping.move_in(self.own, stage / name))
+            except OSError as error:
+                summary = _refused(safe_name(filename), f"it could not be saved ({cause(error)})").summary
+        return DeckInfo("", summary.name, None, "own", warnings=summary.warnings)
+
+    def adopt(self, path: Path) -> DeckInfo:
+        """Lists a file in the user's folder without waiting for the watcher."""
         return self._take_in(self._own_source(path)).info()
 
     def _open_given(self, path: Path) -> Listed:
@@ -154,7 +171,7 @@ class DeckLibrary:
             self._cache.prune(self._decks.values())
 
     def _search(self) -> Iterator[Source]:
-        own = finding.own_files(self._own)
+        own = finding.own_files(self.own)
         yield from map(self._own_source, own.files)
         complete = own.complete
         for root in self._sticks:
@@ -169,7 +186,7 @@ class DeckLibrary:
         self._cut_short = not complete
 
     def _own_source(self, path: Path) -> Source:
-        return Source(f"own/{_key_text(path.relative_to(self._own))}", "own", path)
+        return Source(f"own/{_key_text(path.relative_to(self.own))}", "own", path)
 
     def _index(self, source: Source, urgent: bool = False) -> Index:
         cache, path, copy = self._cache, source.path, source.may_vanish
@@ -210,7 +227,7 @@ class DeckLibrary:
             return
         name = deck.index.summary.name
         try:
-            self._take_in(self._own_source(keeping.copy_in(self._own, deck.source.path, deck.companions())))
+            self._take_in(self._own_source(keeping.copy_in(self.own, deck.source.path, deck.companions())))
             text = tr("{name} is now kept on the box.").format(name=name)
         except OSError as error:
             text = tr("{name} could not be kept: {cause}").format(name=name, cause=cause(error))
@@ -227,12 +244,16 @@ class DeckLibrary:
         shared = {file for other in others if other.source.key not in parts for file in other.companions()}
         name = deck.index.summary.name
         try:
-            keeping.move_aside(self._own, deck.source.path, mine - shared)
+            keeping.move_aside(self.own, deck.source.path, mine - shared)
             self._change({}, {key, *parts})
             text = tr("{name} has been removed.").format(name=name)
         except OSError as error:
             text = tr("{name} could not be removed: {cause}").format(name=name, cause=cause(error))
         self._post(Notice(text))
+
+
+def _refused(name: str, why: str) -> Index:
+    return Index(Summary(name, None, {}, warnings=(f"{name}: {why}",)))
 
 
 def _key_text(path: Path) -> str:

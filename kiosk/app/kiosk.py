@@ -25,11 +25,13 @@ from kiosk.app.launch import Launch, LaunchError
 from kiosk.app.phones import Phones, keyboard_attached
 from kiosk.app.shell import Shell
 from kiosk.app.speech import Speech, find_model
+from kiosk.app.workshop import workshop
 from kiosk.engine import views
 from kiosk.engine.engine import Engine
 from kiosk.games import GAMES, SOUNDS
 from kiosk.model.appliance import Chore
 from kiosk.model.decks import DeckError
+from kiosk.model.desk import Workshop
 from kiosk.model.events import Notice
 from kiosk.model.game import Clip, Cues
 from kiosk.model.options import Options, Request, SaveSheet
@@ -92,9 +94,7 @@ class Kiosk:
             post, SOUNDS.values(), launch.folder.cache / "sounds", branding.sounds, settings.sound_device
         )
         closing.callback(self._speaker.close)
-        self._phones = Phones(
-            launch.phone or settings.phone_address, post, self._library.add, settings.language
-        )
+        self._phones = Phones(launch.phone or settings.phone_address, post, self._workshop, settings.language)
         closing.callback(self._phones.switch_off)
         self._admin = Admin(post)
         closing.callback(self._admin.close)
@@ -105,10 +105,10 @@ class Kiosk:
             self.buttons.press,
             lambda: self._exit_with(0),
         )
-        look = Look(
+        self._look = Look(
             branding.title, branding.logo, branding.colours, settings.reduced_motion, launch.appliance
         )
-        self.tv = Tv(look, with_icons, self._keyboard)
+        self.tv = Tv(self._look, with_icons, self._keyboard)
         closing.callback(self.tv.close)
         self._after_frame = self._timer(0, self._show_on_pads)
         self._lull = self._timer(_LULL, lambda: self.tv.prepare(views.coming(self.engine)))
@@ -140,6 +140,9 @@ class Kiosk:
             raise LaunchError(error) from None
         self._closing.callback(library.close)
         return library
+
+    def _workshop(self) -> Workshop:
+        return workshop(self._library, self._launch.folder, self._look, self._launch.settings.language)
 
     def _options(self) -> Options:
         settings = self._launch.settings

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kiosk.model.decks import DeckInfo
+from kiosk.model.desk import Workshop
 from kiosk.model.events import Post
 from kiosk.model.views import HostView, PlayersView
 
@@ -18,9 +18,9 @@ def keyboard_attached() -> bool:
 
 class Phones:
     def __init__(
-        self, address: tuple[str, int], post: Post, upload: Callable[[str, bytes], DeckInfo], language: str
+        self, address: tuple[str, int], post: Post, workshop: Callable[[], Workshop], language: str
     ) -> None:
-        self._arguments = address, post, upload, language
+        self._arguments = address, post, workshop, language
         self._server: PhoneServer | None = None
 
     def switch_on(self) -> None:

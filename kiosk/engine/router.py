@@ -11,13 +11,14 @@ from typing import Any, assert_never
 
 from kiosk.engine import players, room, views
 from kiosk.engine.engine import Engine
-from kiosk.engine.menus.page import EditRoom
+from kiosk.engine.menus.page import EditRoom, Go
 from kiosk.engine.modes import Playing, Testing, awake
 from kiosk.model.actions import BACK, GO, Action, Key
 from kiosk.model.appliance import BoxStatus
 from kiosk.model.events import (
     BoxChanged,
     Command,
+    DeckChosen,
     DecksChanged,
     Event,
     Joined,
@@ -81,8 +82,8 @@ class InputRouter:
                 self._box(status)
             case Notice():
                 engine.notices.post(event)
-            case DecksChanged():
-                self._decks()
+            case DecksChanged() | DeckChosen():
+                self._decks(event)
             case _:
                 assert_never(event)
 
@@ -157,9 +158,22 @@ class InputRouter:
         text = tr("{buzzer} is stuck down.").format(buzzer=event.source.label) if event.stuck else ""
         self._engine.notices.post(Notice(text, f"stuck {event.source.key}"))
 
-    def _decks(self) -> None:
-        if self._engine.menus:
+    def _decks(self, event: DecksChanged | DeckChosen) -> None:
+        if isinstance(event, DeckChosen):
+            self._choose_deck(event.key, event.game)
+        elif self._engine.menus:
             self._engine.changed()
+
+    def _choose_deck(self, key: str, game_key: str) -> None:
+        """Goes to the lobby, where a game in progress can still be carried on."""
+        engine, plan = self._engine, self._engine.matches.plan
+        game = plan.games.get(game_key)
+        if game and any(deck.key == key for deck in plan.playable(game)):
+            engine.rouse()
+            engine.hold_clock()
+            engine.carry_out(plan.with_decks(game, [key]))
+            engine.carry_out(Go.TO_LOBBY)
+            engine.changed()
 
     def _devices(self, **changes: Any) -> None:
         """A menu's lines may change under the host's finger."""

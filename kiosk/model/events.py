@@ -97,6 +97,14 @@ class DecksChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class DeckChosen:
+    """The host wants to play this deck next."""
+
+    key: str
+    game: str
+
+
+@dataclass(frozen=True, slots=True)
 class BoxChanged:
     status: BoxStatus
 
@@ -115,5 +123,6 @@ Event: TypeAlias = (
     | PhonesChanged
     | Notice
     | DecksChanged
+    | DeckChosen
 )
 Post: TypeAlias = Callable[[Event], None]

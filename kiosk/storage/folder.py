@@ -62,6 +62,10 @@ class StateFolder:
         return self.root / "voice", Path("/opt/buzzbox/voice")
 
     @property
+    def drafts(self) -> Path:
+        return self.root / "drafts"
+
+    @property
     def cache(self) -> Path:
         return self.root / "cache"
 

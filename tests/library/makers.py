@@ -2,6 +2,12 @@
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 90"><circle r="{}" fill="red"/></svg>'
 
+# Boards, or questions whose first answer is the right one
+TWO_WAYS = (
+    "Question,Answer 1,Answer 2,Answer 3\n"
+    "Best in a pie?,Apple,Pear,Plum\nFor cutting wood?,Saw,Drill,File\nIt barks?,Dog,Cat,Fish\n"
+)
+
 
 def put(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)

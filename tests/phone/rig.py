@@ -4,11 +4,13 @@ import json
 import math
 import threading
 import time
+from functools import partial
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from decks.library.deck_library import DeckLibrary
+from kiosk.app.workshop import workshop
 from kiosk.engine import views
 from kiosk.engine.engine import Engine
 from kiosk.engine.router import InputRouter
@@ -17,10 +19,12 @@ from kiosk.model.actions import act
 from kiosk.model.events import DecksChanged, PhonesChanged
 from kiosk.model.memory import Choices, History
 from kiosk.model.options import Options
+from kiosk.storage.folder import StateFolder
 from tests.table import past_the_title
 from tests.waiting import until
 from ui.phone.fairness import MAX_CREDIT
 from ui.phone.server import PhoneServer
+from ui.tv import Look
 
 PATIENCE = 20
 
@@ -45,7 +49,9 @@ class Box:
         self.engine = Engine(GAMES, self.library, Forgetful(), Options(), history, None, time.monotonic(), 1)
         past_the_title(self.engine)
         self._router = InputRouter(self.engine)
-        self.server = PhoneServer(("127.0.0.1", 0), self.post, lambda *file: self.library.add(*file))
+        self.folder = StateFolder(folder)
+        shop = partial(workshop, self.library, self.folder, Look(), "en")
+        self.server = PhoneServer(("127.0.0.1", 0), self.post, shop)
         self.post(DecksChanged())
         self.server.start()
         until(lambda: self.posted(PhonesChanged))

@@ -14,7 +14,6 @@ from kiosk.model.actions import act
 from kiosk.model.events import Command, PlayerInput
 from kiosk.model.game import OVER
 from kiosk.model.questions import Question
-from tests.library.makers import survey_csv
 from tests.waiting import ENDLESS_CLOCKS, until
 from ui.phone import limits
 from ui.phone.limits import Rate
@@ -242,17 +241,3 @@ def test_typing_the_code_handing_over_and_being_revoked(box, visit):
     box.server.new_host_code()
     expect(second.locator("#refusal")).to_contain_text("no longer the host")
     assert question not in first.content() + second.content()
-
-
-def test_uploading_a_deck(box, visit):
-    host = visit(box.invitation.host_url)
-    host.tap("#add-deck")
-    text = survey_csv(400) + "Name a <b>tool</b>,Saw,lots\n"
-    host.set_input_files("#file", {"name": "shed.csv", "mimeType": "text/csv", "buffer": text.encode()})
-    host.wait_for_selector(".added")
-    shoot(host, "upload")
-    (entry,) = (entry for entry in box.library.entries() if entry.origin == "own")
-    assert host.text_content(".added") == f"Added. Questions: {entry.count}"
-    assert host.locator("#report li").all_text_contents() == [*entry.warnings, *entry.preview]
-    host.set_input_files("#file", {"name": "noise.csv", "mimeType": "text/csv", "buffer": b"\0\1\2"})
-    expect(host.locator(".refused")).to_have_text("Not added")

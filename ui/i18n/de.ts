@@ -280,6 +280,30 @@
         <translation>Dieser Stapel ist nicht mehr da.</translation>
     </message>
     <message>
+        <source>{deck} (my copy)</source>
+        <translation>{deck} (meine Kopie)</translation>
+    </message>
+    <message>
+        <source>Give the deck a name.</source>
+        <translation>Der Stapel braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Its pictures and sounds come to more than {n} MB, which is too much to download.</source>
+        <translation>Bilder und Töne ergeben mehr als {n} MB, zu viel zum Herunterladen.</translation>
+    </message>
+    <message>
+        <source>This list is for the other game. Paste it into a new deck.</source>
+        <translation>Diese Liste gehört zum anderen Spiel. Bitte in einen neuen Stapel einfügen.</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>Die Liste</translation>
+    </message>
+    <message>
+        <source>A picture or sound is no longer on the box. Add it again.</source>
+        <translation>Ein Bild oder Ton ist nicht mehr auf der Box. Bitte neu hinzufügen.</translation>
+    </message>
+    <message>
         <source>See every question, or start from one.</source>
         <translation>Alle Fragen ansehen oder bei einer beginnen.</translation>
     </message>
@@ -2100,16 +2124,20 @@
         <translation>Handys können noch nicht mitmachen: Die Box ist in keinem Netz.</translation>
     </message>
     <message>
-        <source>The file is empty.</source>
-        <translation>Die Datei ist leer.</translation>
+        <source>The editor is open in too many tabs. Reload to use this one.</source>
+        <translation>Der Editor ist in zu vielen Tabs offen. Neu laden, um diesen zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Only the host can use this page.</source>
+        <translation>Diese Seite ist nur für die Spielleitung.</translation>
+    </message>
+    <message>
+        <source>The box is busy. Try again in a moment.</source>
+        <translation>Die Box ist beschäftigt. Bitte gleich noch einmal versuchen.</translation>
     </message>
     <message>
         <source>The file is larger than {n} MB. Use a USB stick.</source>
         <translation>Die Datei ist größer als {n} MB. Bitte einen USB-Stick nehmen.</translation>
-    </message>
-    <message>
-        <source>Another deck is still being read. Try again in a moment.</source>
-        <translation>Ein anderer Stapel wird noch gelesen. Gleich noch einmal versuchen.</translation>
     </message>
     <message>
         <source>The file could not be read.</source>
@@ -2208,6 +2236,10 @@
         <translation>Ich spiele mit</translation>
     </message>
     <message>
+        <source>Decks and results</source>
+        <translation>Stapel und Ergebnisse</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
@@ -2224,12 +2256,316 @@
         <translation>Stapel hinzufügen</translation>
     </message>
     <message>
-        <source>A spreadsheet or a deck file from this phone.</source>
-        <translation>Eine Tabelle oder Fragendatei von diesem Handy.</translation>
+        <source>Decks</source>
+        <translation>Stapel</translation>
     </message>
     <message>
-        <source>Choose a file</source>
-        <translation>Datei wählen</translation>
+        <source>Drafts</source>
+        <translation>Entwürfe</translation>
+    </message>
+    <message>
+        <source>No name yet</source>
+        <translation>Noch ohne Namen</translation>
+    </message>
+    <message>
+        <source>Not saved to the box yet</source>
+        <translation>Noch nicht auf der Box gespeichert</translation>
+    </message>
+    <message>
+        <source>Discarded. Tap to bring it back.</source>
+        <translation>Verworfen. Zum Zurückholen antippen.</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Neuer Stapel</translation>
+    </message>
+    <message>
+        <source>Survey boards</source>
+        <translation>Umfrage-Tafeln</translation>
+    </message>
+    <message>
+        <source>Quiz questions</source>
+        <translation>Quizfragen</translation>
+    </message>
+    <message>
+        <source>Colour Trail cards</source>
+        <translation>Farbpfad-Karten</translation>
+    </message>
+    <message>
+        <source>Mend a deck</source>
+        <translation>Stapel bearbeiten</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Upload a file</source>
+        <translation>Datei hochladen</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Questions with their answers, from a message, a document or a spreadsheet.</source>
+        <translation>Fragen mit Antworten aus einer Nachricht, einem Dokument oder einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>Einlesen</translation>
+    </message>
+    <message>
+        <source>This can be read in more than one way. Which is right?</source>
+        <translation>Das lässt sich verschieden lesen. Was ist richtig?</translation>
+    </message>
+    <message>
+        <source>Questions and answers swapped</source>
+        <translation>Fragen und Antworten vertauscht</translation>
+    </message>
+    <message>
+        <source>Options counted from 0</source>
+        <translation>Optionen ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>Options counted from 1</source>
+        <translation>Optionen ab 1 gezählt</translation>
+    </message>
+    <message>
+        <source>Add it like this</source>
+        <translation>So hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add these</source>
+        <translation>Diese hinzufügen</translation>
+    </message>
+    <message>
+        <source>Added to the draft: {n}</source>
+        <translation>Zum Entwurf hinzugefügt: {n}</translation>
+    </message>
+    <message>
+        <source>Added. {size}</source>
+        <translation>Hinzugefügt. {size}</translation>
+    </message>
+    <message>
+        <source>Play: {game}</source>
+        <translation>Spielen: {game}</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit the deck</source>
+        <translation>Stapel bearbeiten</translation>
+    </message>
+    <message>
+        <source>Name of the deck</source>
+        <translation>Name des Stapels</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Add a board</source>
+        <translation>Tafel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a card</source>
+        <translation>Karte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a question</source>
+        <translation>Frage hinzufügen</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(leer)</translation>
+    </message>
+    <message>
+        <source>Move number {n} up</source>
+        <translation>Nummer {n} nach oben</translation>
+    </message>
+    <message>
+        <source>Move number {n} down</source>
+        <translation>Nummer {n} nach unten</translation>
+    </message>
+    <message>
+        <source>It is now number {n}.</source>
+        <translation>Jetzt Nummer {n}.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Deleted. Undo brings it back.</source>
+        <translation>Gelöscht. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Download as a spreadsheet</source>
+        <translation>Als Tabelle herunterladen</translation>
+    </message>
+    <message>
+        <source>Discard the draft</source>
+        <translation>Entwurf verwerfen</translation>
+    </message>
+    <message>
+        <source>Saved on the box. {size}</source>
+        <translation>Auf der Box gespeichert. {size}</translation>
+    </message>
+    <message>
+        <source>The deck on the box had changed or gone, so this is a new one.</source>
+        <translation>Der Stapel auf der Box war geändert oder fort, darum ist dies ein neuer.</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>Einen Blick wert</translation>
+    </message>
+    <message>
+        <source>This browser cannot keep the draft. Save before you leave the page.</source>
+        <translation>Dieser Browser kann den Entwurf nicht behalten. Vor dem Verlassen der Seite speichern.</translation>
+    </message>
+    <message>
+        <source>Board {n}</source>
+        <translation>Tafel {n}</translation>
+    </message>
+    <message>
+        <source>Card {n}</source>
+        <translation>Karte {n}</translation>
+    </message>
+    <message>
+        <source>Answer {n}</source>
+        <translation>Antwort {n}</translation>
+    </message>
+    <message>
+        <source>Put the top answer first. With no points, 100 are shared out in that order.</source>
+        <translation>Die Top-Antwort zuerst. Ohne Punkte werden 100 in dieser Reihenfolge verteilt.</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Other wordings to accept, one a line</source>
+        <translation>Weitere gültige Formulierungen, eine je Zeile</translation>
+    </message>
+    <message>
+        <source>Options to choose from, if any: one a line, with the answer</source>
+        <translation>Optionen zur Auswahl, falls gewünscht: eine je Zeile, samt Antwort</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Note, shown with the answer</source>
+        <translation>Anmerkung, mit der Antwort gezeigt</translation>
+    </message>
+    <message>
+        <source>Add an answer</source>
+        <translation>Antwort hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete this answer</source>
+        <translation>Diese Antwort löschen</translation>
+    </message>
+    <message>
+        <source>Suits Big Money</source>
+        <translation>Passt zum Finale</translation>
+    </message>
+    <message>
+        <source>Suits children</source>
+        <translation>Für Kinder geeignet</translation>
+    </message>
+    <message>
+        <source>People really asked, if any</source>
+        <translation>Wirklich Befragte, falls es sie gab</translation>
+    </message>
+    <message>
+        <source>Theme, if it has one</source>
+        <translation>Thema, falls es eines gibt</translation>
+    </message>
+    <message>
+        <source>Needs British TV</source>
+        <translation>Setzt britisches Fernsehen voraus</translation>
+    </message>
+    <message>
+        <source>Films and series that it mentions, one a line</source>
+        <translation>Erwähnte Filme und Serien, eine je Zeile</translation>
+    </message>
+    <message>
+        <source>See how it looks on the TV</source>
+        <translation>So sieht es auf dem Fernseher aus</translation>
+    </message>
+    <message>
+        <source>The TV, picture {n}</source>
+        <translation>Der Fernseher, Bild {n}</translation>
+    </message>
+    <message>
+        <source>Place in the deck</source>
+        <translation>Platz im Stapel</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Add a photo</source>
+        <translation>Foto hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change the photo</source>
+        <translation>Foto ändern</translation>
+    </message>
+    <message>
+        <source>Remove the photo</source>
+        <translation>Foto entfernen</translation>
+    </message>
+    <message>
+        <source>It has a picture.</source>
+        <translation>Mit Bild.</translation>
+    </message>
+    <message>
+        <source>The question&apos;s picture</source>
+        <translation>Das Bild zur Frage</translation>
+    </message>
+    <message>
+        <source>This browser cannot open that file as a picture.</source>
+        <translation>Dieser Browser kann die Datei nicht als Bild öffnen.</translation>
+    </message>
+    <message>
+        <source>Add a sound</source>
+        <translation>Ton hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change the sound</source>
+        <translation>Ton ändern</translation>
+    </message>
+    <message>
+        <source>Remove the sound</source>
+        <translation>Ton entfernen</translation>
+    </message>
+    <message>
+        <source>Play or stop</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>This browser cannot open that file as a sound.</source>
+        <translation>Dieser Browser kann die Datei nicht als Ton öffnen.</translation>
+    </message>
+    <message>
+        <source>The file is larger than 50 MB.</source>
+        <translation>Die Datei ist größer als 50 MB.</translation>
     </message>
     <message>
         <source>Sending…</source>
@@ -2240,20 +2576,20 @@
         <translation>Lese …</translation>
     </message>
     <message>
-        <source>The connection dropped. Choose the file again.</source>
-        <translation>Die Verbindung brach ab. Bitte die Datei erneut wählen.</translation>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
     </message>
     <message>
-        <source>Added. Questions: {count}</source>
-        <translation>Hinzugefügt. Fragen: {count}</translation>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
     </message>
     <message>
-        <source>Added. Cards: {count}</source>
-        <translation>Hinzugefügt. Karten: {count}</translation>
+        <source>Fetching…</source>
+        <translation>Wird geholt…</translation>
     </message>
     <message>
-        <source>It is under Questions in the lobby.</source>
-        <translation>Zu finden in der Lobby unter Fragen.</translation>
+        <source>Drawing the TV…</source>
+        <translation>Das Fernsehbild entsteht…</translation>
     </message>
     <message>
         <source>Not added</source>
@@ -2802,6 +3138,70 @@
     <message>
         <source>The voice has stopped, and the game plays on: {cause}</source>
         <translation>Die Stimme ist ausgefallen, das Spiel geht weiter: {cause}</translation>
+    </message>
+    <message>
+        <source>Add a question first.</source>
+        <translation>Zuerst eine Frage hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The editor takes up to {n} boards, cards or questions in a deck.</source>
+        <translation>Der Editor nimmt bis zu {n} Tafeln, Karten oder Fragen je Stapel.</translation>
+    </message>
+    <message>
+        <source>A card has one to four questions.</source>
+        <translation>Eine Karte hat eine bis vier Fragen.</translation>
+    </message>
+    <message>
+        <source>The question is missing.</source>
+        <translation>Die Frage fehlt.</translation>
+    </message>
+    <message>
+        <source>An answer is missing.</source>
+        <translation>Eine Antwort fehlt.</translation>
+    </message>
+    <message>
+        <source>A board has eight answers at most.</source>
+        <translation>Eine Tafel hat höchstens acht Antworten.</translation>
+    </message>
+    <message>
+        <source>“{answer}” is on the board twice.</source>
+        <translation>„{answer}“ steht zweimal auf der Tafel.</translation>
+    </message>
+    <message>
+        <source>The answer must be one of the options.</source>
+        <translation>Die Antwort muss eine der Optionen sein.</translation>
+    </message>
+    <message>
+        <source>Give 2 to {n} options, or none.</source>
+        <translation>Bitte 2 bis {n} Optionen angeben, oder keine.</translation>
+    </message>
+    <message>
+        <source>“{start}…” is longer than {n} characters.</source>
+        <translation>„{start}…“ ist länger als {n} Zeichen.</translation>
+    </message>
+    <message>
+        <source>A list has more than {n} lines.</source>
+        <translation>Eine Liste hat mehr als {n} Zeilen.</translation>
+    </message>
+    <message>
+        <source>Numbers must be from 0 to {n}.</source>
+        <translation>Zahlen müssen zwischen 0 und {n} liegen.</translation>
+    </message>
+    <message>
+        <source>The box could not do that: {cause}.</source>
+        <translation>Das konnte die Box nicht: {cause}.</translation>
+    </message>
+    <message>
+        <source>That is no longer on the box. Reload the page.</source>
+        <translation>Das ist nicht mehr auf der Box. Bitte die Seite neu laden.</translation>
+    </message>
+    <message>
+        <source>The deck has more than {n} MB of text. Split it in two.</source>
+        <translation>Der Stapel hat mehr als {n} MB Text. Bitte aufteilen.</translation>
+    </message>
+    <message>
+        <source>The draft is damaged: {cause}.</source>
+        <translation>Der Entwurf ist beschädigt: {cause}.</translation>
     </message>
 </context>
 <context>

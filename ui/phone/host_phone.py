@@ -9,7 +9,6 @@ import time
 from collections.abc import Callable
 
 from kiosk.model.actions import Action
-from kiosk.model.decks import DeckInfo
 from kiosk.model.events import Command, Notice, Post
 from kiosk.model.text import one_line, tr
 from kiosk.model.views import HostView
@@ -17,21 +16,20 @@ from ui.phone import limits, messages
 from ui.phone.host_key import HostKey, TooManyGuesses
 from ui.phone.link import Link, tell
 from ui.phone.messages import BadMessage, Message, encode, field
-from ui.phone.uploads import Uploads
 
 
 class HostPhone:
-    def __init__(
-        self, post: Post, upload: Callable[[str, bytes], DeckInfo], code_changed: Callable[[], None]
-    ) -> None:
+    def __init__(self, post: Post, code_changed: Callable[[], None]) -> None:
         self.url = ""  # of the host's page
         self._welcomed_at = ""
         self._post = post
         self._code_changed = code_changed
         self._key = HostKey()
         self._pages: list[Link] = []
-        self._uploads = Uploads(upload, self._tell)
         self._view = HostView("")
+
+    def accepts(self, token: str) -> bool:
+        return self._key.accepts(token)
 
     def invitation(self) -> tuple[str, str]:
         """The link and the code for the TV."""
@@ -83,12 +81,9 @@ class HostPhone:
             async for data in link:
                 if link not in self._pages:
                     break
-                if isinstance(data, bytes):
-                    self._uploads.receive(link, data)
-                elif link.within_rate():
+                if link.within_rate():
                     self._hear(link, messages.decode(data))
         finally:
-            self._uploads.abandon(link)
             if link in self._pages:
                 self._pages.remove(link)
 
@@ -128,8 +123,6 @@ class HostPhone:
             case "keep_role":
                 self._key.withdraw_code()
                 self._tell(self._hand_over())
-            case "upload":
-                self._uploads.begin(link, field(message, "name", str), field(message, "size", int))
             case _:
                 raise BadMessage("unknown type")
 

@@ -11,6 +11,9 @@ GREETING_TIME = 10.0  # seconds
 MAX_MESSAGE = 1024  # characters
 MAX_CHUNK = 32 * 1024  # bytes of an upload in one message
 MAX_UPLOAD = 8 * 2**20
+MAX_EDITOR_PAGES = 3  # also the requests that may be running or waiting
+MAX_DRAFT_BYTES = 2 * 2**20
+MAX_RESULTS = 50  # spreadsheets listed
 MAX_BACKLOG = 128 * 1024  # bytes waiting for a phone that is not reading
 _MAX_ADDRESSES = 1024
 

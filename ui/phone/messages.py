@@ -4,8 +4,6 @@ import json
 from typing import Any, TypeAlias, TypeVar
 
 from kiosk.model.actions import BACK, MENU, NEXT, WAKE, WRONG, Key, Offer
-from kiosk.model.decks import DeckInfo
-from kiosk.model.text import one_line
 from kiosk.model.views import HostView, Row
 from ui.phone.limits import MAX_MESSAGE
 
@@ -88,14 +86,3 @@ def _buttons(view: HostView) -> list[Offer]:
 def _button(offer: Offer) -> dict[str, str]:
     tones = {WRONG.name: "wrong", "right": "right", NEXT.name: "go", WAKE.name: "go"}
     return {"label": offer.label, "action": str(offer.action), "tone": tones.get(offer.action.name, "plain")}
-
-
-def deck(entry: DeckInfo) -> str:
-    return encode(
-        "deck",
-        name=one_line(entry.name),
-        game=entry.game,
-        count=entry.count,
-        preview=entry.preview,
-        warnings=entry.warnings,
-    )

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from kiosk.model.decks import DeckInfo
+from kiosk.model.desk import Workshop
 from kiosk.model.events import PhonesChanged, Post
 from kiosk.model.views import HostView, PlayersView
 
@@ -21,12 +21,12 @@ class PhoneServer:
         self,
         address: tuple[str, int],
         post: Post,
-        upload: Callable[[str, bytes], DeckInfo],
+        workshop: Callable[[], Workshop],
         language: str = "en",
     ) -> None:
         self._address = address
         self._post = post
-        self._upload = upload
+        self._workshop = workshop
         self._language = language
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._lock = threading.Lock()
@@ -70,7 +70,7 @@ class PhoneServer:
     async def _serve(self) -> None:
         from ui.phone.service import Service
 
-        service = Service(self._address, self._post, self._upload, self._language)
+        service = Service(self._address, self._post, self._workshop, self._language)
         with self._lock:
             if self._closed:
                 return

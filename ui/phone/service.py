@@ -13,11 +13,12 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
-from kiosk.model.decks import DeckInfo
+from kiosk.model.desk import Workshop
 from kiosk.model.events import Notice, PhonesChanged, Post
 from kiosk.model.text import tr
 from kiosk.model.views import HostView, Invitation, PlayersView
 from ui.phone import limits, messages, network
+from ui.phone.editor import Editor
 from ui.phone.guests import Guests
 from ui.phone.host_phone import HostPhone
 from ui.phone.link import Entrance, Link, tell
@@ -32,7 +33,7 @@ _QUIET = logging.Logger("websockets", logging.CRITICAL)
 
 class Service:
     def __init__(
-        self, address: tuple[str, int], post: Post, upload: Callable[[str, bytes], DeckInfo], language: str
+        self, address: tuple[str, int], post: Post, workshop: Callable[[], Workshop], language: str
     ) -> None:
         self._host, self._port = address
         self._post = post
@@ -41,7 +42,8 @@ class Service:
         self._site = Site(self._host, language)
         self._entrance = Entrance()
         self._guests = Guests(post, self._invite)
-        self.host_phone = HostPhone(post, upload, self._invite)
+        self.host_phone = HostPhone(post, self._invite)
+        self._editor = Editor(workshop, post, self.host_phone.accepts)
         self._url = ""
         self._invitation: Invitation | None = None
         self._trouble: str | None = None
@@ -103,6 +105,8 @@ class Service:
                     await self._guests.serve(link, hello)
                 case "host":
                     await self.host_phone.serve(link, hello)
+                case "editor":
+                    await self._editor.serve(link, hello)
                 case _:
                     raise messages.BadMessage("expected player or host")
         except messages.BadMessage as error:

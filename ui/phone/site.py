@@ -11,6 +11,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from ui.phone import network
+from ui.phone.editor_wording import editor_words
 from ui.phone.wording import page_words
 
 HOST_PAGE = "host"
@@ -74,6 +75,7 @@ class Site:
 def _load(language: str) -> dict[str, tuple[str, bytes]]:
     bodies = {page.name: page.read_bytes() for page in (files("ui.phone") / "pages").iterdir()}
     bodies["words.js"] = f"export default {json.dumps(page_words())};".encode()
+    bodies["editor/words.js"] = f"export default {json.dumps(editor_words())};".encode()
     bodies["display.ttf"] = (files("fontpkg_lilita_one") / "files" / "LilitaOne-Regular.ttf").read_bytes()
     site = {
         f"/{name}": (kind, body)
@@ -81,7 +83,7 @@ def _load(language: str) -> dict[str, tuple[str, bytes]]:
         if (kind := _TYPES.get(PurePath(name).suffix))
     }
     frame, tag = bodies["frame.html"].decode(), escape(language.replace("_", "-"))
-    for path, page in (("/", "buzzer"), (f"/{HOST_PAGE}", "host")):
+    for path, page in (("/", "buzzer"), (f"/{HOST_PAGE}", "host"), ("/editor", "editor")):
         html = frame.format(language=tag, page=page, body=bodies[f"{page}.html"].decode())
         site[path] = "text/html; charset=utf-8", html.encode()
     return site

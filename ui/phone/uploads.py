@@ -1,76 +1,44 @@
-"""A deck on its way from the host's phone: one at a time, in pieces, each asked for in turn."""
+"""What the editor's page sends with a request: in pieces, each asked for in turn.
 
-import asyncio
+One that was cut off is kept, so that the page's next link goes on from where the last one stopped.
+"""
+
 import io
-import logging
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from kiosk.model.decks import DeckInfo
-from kiosk.model.text import one_line, tr
-from ui.phone import limits, messages
-from ui.phone.link import Link
+from ui.phone import limits
+from ui.phone.messages import BadMessage, encode
 
 
 @dataclass(frozen=True, slots=True)
-class _Arriving:
-    link: Link
-    name: str
+class Upload:
+    ticket: str
     size: int
-    data: io.BytesIO
+    data: io.BytesIO = field(default_factory=io.BytesIO)
+
+    @property
+    def whole(self) -> bool:
+        return self.data.tell() == self.size
+
+    def progress(self) -> str:
+        return encode("progress", ticket=self.ticket, received=self.data.tell(), chunk=limits.MAX_CHUNK)
+
+    def receive(self, chunk: str | bytes) -> None:
+        if not isinstance(chunk, bytes) or not 0 < len(chunk) <= self.size - self.data.tell():
+            raise BadMessage("expected the data that was announced")
+        self.data.write(chunk)
 
 
 class Uploads:
-    def __init__(self, keep: Callable[[str, bytes], DeckInfo], tell_host: Callable[[str], None]) -> None:
-        self._keep = keep
-        self._tell_host = tell_host
-        self._arriving: _Arriving | None = None
-        self._reading: asyncio.Task[None] | None = None
+    def __init__(self) -> None:
+        self._cut_off: Upload | None = None
 
-    def begin(self, link: Link, name: str, size: int) -> None:
-        name = one_line(name)
-        if refusal := self._refusal(size):
-            link.tell(_refused(name, refusal))
-            return
-        # The newer wins, since the older may be from a page that has died unnoticed.
-        if (older := self._arriving) and older.link is not link:
-            older.link.drop()
-        self._arriving = _Arriving(link, name, size, io.BytesIO())
-        self.receive(link, b"")
+    def begin(self, ticket: str, size: int) -> Upload:
+        earlier = self._cut_off
+        if earlier is None or (earlier.ticket, earlier.size) != (ticket, size):
+            return Upload(ticket, size)
+        self._cut_off = None
+        return earlier
 
-    def _refusal(self, size: int) -> str:
-        if size <= 0:
-            return tr("The file is empty.")
-        if size > limits.MAX_UPLOAD:
-            text = tr("The file is larger than {n} MB. Use a USB stick.")
-            return text.format(n=limits.MAX_UPLOAD // 2**20)
-        if self._reading and not self._reading.done():
-            return tr("Another deck is still being read. Try again in a moment.")
-        return ""
-
-    def receive(self, link: Link, chunk: bytes) -> None:
-        file = self._arriving
-        if file is None or file.link is not link or file.data.tell() + len(chunk) > file.size:
-            raise messages.BadMessage("more data than was announced")
-        file.data.write(chunk)
-        link.tell(messages.encode("progress", received=file.data.tell(), chunk=limits.MAX_CHUNK))
-        if file.data.tell() == file.size:
-            self._arriving = None
-            self._reading = asyncio.create_task(self._read(file.name, file.data.getvalue()))
-
-    def abandon(self, link: Link) -> None:
-        if self._arriving and self._arriving.link is link:
-            self._arriving = None
-
-    async def _read(self, name: str, data: bytes) -> None:
-        try:
-            report = messages.deck(await asyncio.to_thread(self._keep, name, data))
-        except Exception:
-            # Whatever went wrong, the host must not be left watching a progress bar.
-            logging.getLogger(__name__).exception("could not read the uploaded deck %r", name)
-            report = _refused(name, tr("The file could not be read."))
-        self._tell_host(report)
-
-
-def _refused(name: str, why: str) -> str:
-    return messages.deck(DeckInfo("", name, None, "own", warnings=(why,)))
+    def put_by(self, upload: Upload) -> None:
+        self._cut_off = upload

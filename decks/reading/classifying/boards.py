@@ -93,14 +93,19 @@ def _answers(record: Record, report: Report) -> tuple[Answer, ...]:
     del answers[MAX_ANSWERS:]
     if answers and ranked:
         report.note("Where answers have no points, they were given falling points in the order listed")
-        total = len(answers) * (len(answers) + 1) / 2
-        return tuple(
-            Answer(a.text, round(100 * (len(answers) - place) / total), a.bonus, a.also)
-            for place, a in enumerate(answers)
-        )
+        return falling_points(answers)
     if answers and not answers[-1].points:
         report.doubt(record.where, f"the answer {quote(answers[-1].text)} is worth no points")
     return tuple(answers)
+
+
+def falling_points(answers: Sequence[Answer]) -> tuple[Answer, ...]:
+    """For answers that have only an order. They come to about 100."""
+    total = len(answers) * (len(answers) + 1) / 2
+    return tuple(
+        Answer(a.text, round(100 * (len(answers) - place) / total), a.bonus, a.also)
+        for place, a in enumerate(answers)
+    )
 
 
 def _scale(answers: Sequence[Given]) -> int:

@@ -1,7 +1,6 @@
 import { Link } from "/link.js";
 import { Pad } from "/pad.js";
 import { byId, fill, note, recall, remember, words } from "/page.js";
-import { Upload } from "/upload.js";
 
 let token = recall("token");
 let code = "";
@@ -16,7 +15,6 @@ const link = new Link(() => ({ type: "host", token, code }), {
     code = "";
     byId("claim").hidden = true;
     byId("pad").hidden = false;
-    upload.resume();
   },
   view: (view) => pad.show(view),
   refused({ text }) {
@@ -28,16 +26,11 @@ const link = new Link(() => ({ type: "host", token, code }), {
   },
   hand_over: showHandOver,
   note: ({ text }) => note(text),
-  progress: (message) => upload.progress(message),
-  deck: (message) => upload.report(message),
-  lost: () => upload.interrupt(),
 });
 const pad = new Pad(link);
-const upload = new Upload(link);
 
 function askForCode(why) {
   pad.clear();
-  upload.clear();
   for (const id of ["pad", "extras", "handing"]) byId(id).hidden = true;
   byId("claim").hidden = false;
   byId("refusal").textContent = why;
@@ -74,7 +67,8 @@ byId("claim").onsubmit = (event) => {
   byId("code").value = "";
   link.open();
 };
-byId("more").onclick = byId("add-deck").onclick = () => (byId("extras").hidden = false);
+byId("decks").onclick = byId("add-deck").onclick = () => location.assign("/editor");
+byId("more").onclick = () => (byId("extras").hidden = false);
 byId("close").onclick = () => (byId("extras").hidden = true);
 byId("hand-over").onclick = () => link.send({ type: "hand_over" });
 byId("keep-role").onclick = () => link.send({ type: "keep_role" });

@@ -1,81 +1,34 @@
-// Sends a deck a piece at a time, as the box asks for each, and shows what the box made of it.
-import { byId, fill, make, words } from "/page.js";
+// Sends a deck file to the box, and shows what came of it.
+import { box } from "/editor-box.js";
+import { attempt, button, filePicker, fill, go, group, present, say, text } from "/editor-parts.js";
+import { choices, details, edit, playButtons, size } from "/editor-reports.js";
 
-export class Upload {
-  constructor(link) {
-    this.link = link;
-    this.file = null;
-    byId("choose").onclick = () => byId("file").click();
-    byId("file").onchange = (event) => {
-      const [file] = event.target.files;
-      if (file) this.begin(file);
-      event.target.value = "";
-    };
-  }
+// It outlasts the screen, so that the outcome is there on coming back.
+const report = group("div", "stack");
+report.setAttribute("aria-live", "polite");
 
-  begin(file) {
-    this.file = file;
-    this.started = false;
-    byId("progress").max = file.size || 1;
-    byId("progress").value = 0;
-    this.say(make("p", "", words.sending));
-    this.resume();
-  }
+export const uploadButton = () => filePicker(say.upload, "", (file) => send(file));
 
-  // Choosing a file hides the page, which often costs it its socket; so wait for the next one.
-  resume() {
-    if (!this.file || this.started) return;
-    this.link.send({ type: "upload", name: this.file.name.slice(-120), size: this.file.size });
-  }
-
-  async progress({ received, chunk }) {
-    const file = this.file;
-    if (!file) return;
-    this.started = true;
-    byId("progress").value = received;
-    if (received === file.size) return this.say(make("p", "", words.reading));
-    try {
-      const piece = await file.slice(received, received + chunk).arrayBuffer();
-      if (file === this.file) this.link.send(piece);
-    } catch {
-      this.fail(words.unreadable);
-    }
-  }
-
-  interrupt() {
-    if (this.file && this.started) this.fail(words.interrupted);
-  }
-
-  fail(why) {
-    this.report({ name: this.file?.name, preview: [], warnings: [why] });
-  }
-
-  report({ name, game, count, preview, warnings }) {
-    this.file = null;
-    this.say(
-      make("h2", "", name),
-      make("p", game ? "added" : "refused", game ? fill(words[game], { count }) : words.notAdded),
-      make("p", "help", game ? words.whereDeck : ""),
-      ...list(words.warnings, warnings),
-      ...list(words.preview, preview),
-    );
-  }
-
-  clear() {
-    this.file = null;
-    this.say();
-  }
-
-  say(...elements) {
-    byId("choose").disabled = Boolean(this.file);
-    byId("progress").hidden = !this.file;
-    byId("report").replaceChildren(...elements);
-  }
+export function showUpload() {
+  present(say.upload, [say.decks, "#"], [report, uploadButton()]);
 }
 
-function list(heading, lines) {
-  if (!lines.length) return [];
-  const items = make("ul");
-  items.append(...lines.map((line) => make("li", "", line)));
-  return [make("h3", "", heading), items];
+async function send(file, tag = null) {
+  const heading = text("h2", file.name);
+  const show = (...content) => report.replaceChildren(group("div", "stack", heading, ...content));
+  const refuse = (why) => show(text("p", say.notAdded, "refused"), text("p", why));
+  show();
+  go("upload");
+  try {
+    const readings = await box.ask(say.reading, { errand: "add", name: file.name.slice(-120), tag }, file);
+    const [{ deck }] = readings;
+    if (!deck.game) return refuse(deck.warnings.join(" "));
+    if (!deck.key) return show(...choices(readings, say.addThis, ({ tag }) => attempt(() => send(file, tag))));
+    const added = text("p", fill(say.added, { size: size(deck) }), "added");
+    show(added, ...details(deck));
+    added.after(await playButtons(deck), button(say.edit, () => edit(deck)));
+  } catch (error) {
+    if (!error.faults) throw error;
+    refuse(error.message);
+  }
 }

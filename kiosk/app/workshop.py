@@ -1,0 +1,21 @@
+"""Joins the editor's page to the deck library, the TV's scenes and the results."""
+
+from decks.library import DeckLibrary
+from kiosk.games import GAMES
+from kiosk.model.desk import Playable, Workshop
+from kiosk.storage.folder import StateFolder
+from ui.tv import Look
+
+
+def workshop(library: DeckLibrary, folder: StateFolder, look: Look, language: str) -> Workshop:
+    # Here, so that a night with no editing never loads them.
+    from decks.apart import apart
+    from decks.editing import DeckDesk
+    from kiosk.app import rehearsal
+
+    return Workshop(
+        DeckDesk(library, folder.drafts),
+        tuple(Playable(key, game.billing().title, game.deck) for key, game in GAMES.items() if game.deck),
+        lambda item: apart(rehearsal.draw, item, look, language),
+        folder.results,
+    )

@@ -1,0 +1,102 @@
+"""What the host's browser asks of the deck library, to write and add decks."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Protocol, TypeAlias
+
+from kiosk.model.decks import DeckError, DeckInfo
+from kiosk.model.questions import Board, Card, DeckKind, Item, Question
+
+MAX_DRAFT = 2000  # boards, cards or questions
+
+DraftKind: TypeAlias = Literal["boards", "cards", "questions"]
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A deck being written. Its pictures and sounds are names that `attach` gave, and never paths."""
+
+    kind: DraftKind  # which of the three lists it uses
+    name: str = ""
+    about: str = ""
+    boards: tuple[Board, ...] = ()
+    cards: tuple[Card, ...] = ()
+    questions: tuple[Question, ...] = ()
+    key: str = ""  # the deck that saving replaces; empty makes a new one
+    stamp: str = ""  # of that deck's file when it was opened
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        items: tuple[Item, ...] = getattr(self, self.kind)
+        return items
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    number: int  # of the draft's item, from 1; 0 for the deck as a whole
+    text: str
+
+
+class Unfinished(DeckError):
+    def __init__(self, remarks: Sequence[Remark]) -> None:
+        super().__init__(remarks[0].text)
+        self.remarks = remarks
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    deck: DeckInfo
+    stamp: str
+    advice: tuple[Remark, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One way to understand a file or a pasted list."""
+
+    tag: str  # empty for the readers' own choice
+    deck: DeckInfo  # it has a key once it is kept
+    draft: Draft | None = None
+
+
+class Desk(Protocol):
+    """Any method may block, so none is for the TV's thread. They raise DeckError or OSError."""
+
+    def entries(self) -> tuple[DeckInfo, ...]: ...
+
+    def open(self, key: str) -> Draft: ...
+
+    def save(self, draft: Draft) -> Saved: ...
+
+    def sheet(self, draft: Draft) -> tuple[str, bytes]:
+        """A file name and a spreadsheet, which is zipped with its pictures and sounds if it has any."""
+
+    def finished(self, draft: Draft) -> tuple[Item, ...]:
+        """Its items as a game would get them."""
+
+    def paste(self, text: bytes, kind: DraftKind | None) -> tuple[Reading, ...]: ...
+
+    def add(self, name: str, data: bytes, tag: str | None) -> tuple[Reading, ...]:
+        """Keeps the file, unless it can be read in several ways and `tag` has yet to choose one."""
+
+    def attach(self, noun: Literal["picture", "sound"], name: str, data: bytes) -> str: ...
+
+    def attached(self, name: str) -> bytes: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Playable:
+    key: str
+    title: str
+    deck: DeckKind
+
+
+@dataclass(frozen=True, slots=True)
+class Workshop:
+    """All that the editor's page can reach."""
+
+    desk: Desk
+    games: tuple[Playable, ...]
+    draw: Callable[[Item], list[bytes]]  # JPEGs of the TV as it shows the item; blocks
+    results: Path  # the folder of results spreadsheets
