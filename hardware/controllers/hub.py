@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 
@@ -24,6 +25,11 @@ from kiosk.model.views import Buzzers
 log = logging.getLogger(__name__)
 
 LOOK_EVERY = 1.0
+
+
+class _Memory(msgspec.Struct):
+    format: Literal[1]
+    order: tuple[Identity, ...]
 
 
 class Controllers:
@@ -90,14 +96,14 @@ class Controllers:
 
     def _recall(self) -> tuple[Identity, ...]:
         with contextlib.suppress(OSError, ValueError, msgspec.MsgspecError):  # then they go by their ports
-            return msgspec.json.decode(self._memory.read_bytes(), type=tuple[Identity, ...])
+            return msgspec.json.decode(self._memory.read_bytes(), type=_Memory).order
         return ()
 
     def _remember(self, order: tuple[Identity, ...]) -> None:
         try:
             self._memory.parent.mkdir(parents=True, exist_ok=True)
             with self._memory.open("wb", buffering=0) as file:
-                file.write(msgspec.json.encode(order))
+                file.write(msgspec.json.encode(_Memory(1, order)))
                 os.fsync(file.fileno())
         except OSError as error:
             log.warning("The controllers' order cannot be kept: %s", error)

@@ -1,6 +1,7 @@
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -165,7 +166,16 @@ def test_a_sleeping_gamepads_place_is_not_given_to_another(box, kernel):
     assert box.press(woken, LEFT_SHOULDER).source == source("Gamepad 1", 1)
 
 
-@pytest.mark.parametrize("memory", [b"", b"\xff{", b'[["Encoder", 1e999]]'])
+def test_the_order_is_read_in_format_1(box, kernel):
+    box.hub.close()
+    box.memory.write_bytes((Path(__file__).parents[1] / "fixtures/formats/controllers-1.json").read_bytes())
+    high, _ = kernel.encoder(port=4), kernel.encoder(port=2)
+    box.start()
+    box.expect("Encoder 1", "Encoder 2")
+    assert box.press(high, ENCODER_KEYS[0]).source.device == "Encoder 1"
+
+
+@pytest.mark.parametrize("memory", [b"", b"\xff{", b'{"format": 1, "order": [["Encoder", 1e999]]}'])
 def test_with_a_damaged_memory_twins_go_by_their_ports(box, kernel, memory):
     box.hub.close()
     box.memory.write_bytes(memory)
