@@ -35,7 +35,7 @@ def _kiosk_start(state, flags=()):
         with python("-m", "kiosk", "--mock", *WINDOW, "--pad", pad.port, "--state", state, *flags, env=env):
             until(lambda: pad.view)
             pad.press(Key.DOWN)
-            until(lambda: "> Game" in pad.text())
+            until(lambda: "> Colour Trail" in pad.text())
             listener.recv(64)
             return time.monotonic() - begun
 

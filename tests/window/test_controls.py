@@ -55,7 +55,7 @@ def test_the_keyboard_alone_names_a_team_and_plays(tmp_path):
         keys(
             kiosk, tv, *[K.Key_Down] * 3, K.Key_Return, K.Key_Return, *"Zap wx", K.Key_Backspace, K.Key_Return
         )
-        keys(kiosk, tv, K.Key_Escape, *[K.Key_Up] * 3, K.Key_Return, K.Key_Space, K.Key_X)
+        keys(kiosk, tv, K.Key_Escape, K.Key_Escape, *[K.Key_Up] * 3, K.Key_Return, K.Key_Space, K.Key_X)
         phase(kiosk, "face_off")
         engine = keys(kiosk, tv, K.Key_1, K.Key_Return)
         assert (views.standing(engine).phase, views.host(engine).notice) == (
