@@ -10,6 +10,7 @@ Usage: ./setup.sh COMMAND [OPTIONS]
   test               run every check: linters, types, tests, and the built wheel
   bench [--json]     measure speed and memory, each beside its floor
   screens [DIR]      draw every screen on contact sheets
+  film [DIR]         record a whole game of each kind as video
   translate          collect the interface text into ui/i18n/*.ts, and compile it
   image [OPTIONS]    with sudo: build the memory card's image (options: image --help)
   package [DIR]      build the file that upgrades a box from a USB stick
@@ -133,6 +134,10 @@ case $command in
   screens)
     prepare ""
     run_tool tests.window.contact_sheet "$@"
+    ;;
+  film)
+    prepare test ffmpeg
+    run_tool tests.window.film "$@"
     ;;
   translate)
     prepare ""
