@@ -5,6 +5,7 @@ import pickle
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
@@ -42,7 +43,8 @@ def apart(function: Callable[_P, _T], *args: _P.args, **options: _P.kwargs) -> _
 
 def _main() -> None:
     if sys.platform != "win32":
-        os.nice(_NICENESS)
+        with suppress(OSError):
+            os.nice(_NICENESS)
     function, args, options = pickle.load(sys.stdin.buffer)
     try:
         result = function(*args, **options)

@@ -9,6 +9,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from decks.library import cache
 from kiosk.model.decks import Deal
 from kiosk.model.questions import Answer, Board
 from tests.library.makers import TWO_WAYS
@@ -39,11 +40,14 @@ MISFITS = """(width) => [...document.querySelectorAll("button, input, textarea, 
 
 
 @pytest.fixture
-def page(box, visit):  # noqa: F811
+def page(box, visit, monkeypatch):  # noqa: F811
+    # On a busy machine they would be starved.
+    monkeypatch.setattr(cache, "_NICENESS", 0)
     page = visit(box.invitation.host_url)
     page.set_default_timeout(40_000)
-    page.wait_for_selector("#pad:not([hidden])")
-    page.goto(box.url + "editor")
+    page.tap("#more")
+    page.tap("#decks")
+    page.wait_for_selector(".entry")
     return page
 
 

@@ -2404,6 +2404,10 @@
         <translation>Jetzt Nummer {n}.</translation>
     </message>
     <message>
+        <source>Undo change</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
         <source>Undone.</source>
         <translation>Rückgängig gemacht.</translation>
     </message>

@@ -53,7 +53,7 @@ def editor_words() -> dict[str, str]:
         "moveUp": tr("Move number {n} up"),
         "moveDown": tr("Move number {n} down"),
         "moved": tr("It is now number {n}."),
-        "undo": tr("Undo"),
+        "undo": tr("Undo change"),
         "undone": tr("Undone."),
         "deleted": tr("Deleted. Undo brings it back."),
         "sheet": tr("Download as a spreadsheet"),

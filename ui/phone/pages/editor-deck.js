@@ -89,9 +89,11 @@ async function withFaults(draft, work) {
 }
 
 async function save(draft, outcome) {
+  outcome.replaceChildren();
+  // Asked first, so that a photo which is still on its way is in what is saved.
+  const { games } = await box.ask(say.saving, { errand: "list" });
   // Two saves of a new deck at once would make two decks.
   await draft.saving?.catch(() => {});
-  outcome.replaceChildren();
   const { edits, key } = draft;
   draft.saving = box.ask(say.saving, { errand: "save" }, draft.body()).then((saved) => {
     draft.set({ key: saved.deck.key, stamp: saved.stamp, warnings: [], changed: draft.edits !== edits });
@@ -100,12 +102,11 @@ async function save(draft, outcome) {
   const { deck, advice } = await draft.saving;
   const saved = text("p", fill(say.saved, { size: size(deck) }), "added");
   outcome.append(group("section", "panel",
-    deck.game ? saved : text("p", say.notAdded, "refused"),
+    deck.game ? [saved, playButtons(deck, games)] : text("p", say.notAdded, "refused"),
     key && key !== deck.key && text("p", say.savedBeside),
     list(say.warnings, deck.warnings),
     list(say.advice, advice.map((each) => remark(draft, each))),
   ));
   if (outcome.isConnected) outcome.focus();
   else announce(saved.textContent);
-  saved.after(await playButtons(deck));
 }

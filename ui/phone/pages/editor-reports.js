@@ -15,8 +15,7 @@ export async function edit(deck) {
   go(Draft.begin(await box.ask(say.opening, { errand: "open", name: deck.key }), { warnings: deck.warnings }).id);
 }
 
-export async function playButtons(deck) {
-  const { games } = await box.ask("", { errand: "list" });
+export function playButtons(deck, games) {
   const play = async (game) => {
     await box.ask(say.opening, { errand: "play", name: deck.key, game });
     location.assign("/host");

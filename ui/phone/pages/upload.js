@@ -20,13 +20,13 @@ async function send(file, tag = null) {
   show();
   go("upload");
   try {
+    const { games } = await box.ask(say.reading, { errand: "list" });
     const readings = await box.ask(say.reading, { errand: "add", name: file.name.slice(-120), tag }, file);
     const [{ deck }] = readings;
     if (!deck.game) return refuse(deck.warnings.join(" "));
     if (!deck.key) return show(...choices(readings, say.addThis, ({ tag }) => attempt(() => send(file, tag))));
     const added = text("p", fill(say.added, { size: size(deck) }), "added");
-    show(added, ...details(deck));
-    added.after(await playButtons(deck), button(say.edit, () => edit(deck)));
+    show(added, playButtons(deck, games), button(say.edit, () => edit(deck)), ...details(deck));
   } catch (error) {
     if (!error.faults) throw error;
     refuse(error.message);
