@@ -21,14 +21,26 @@ class BenchWindow(QObject):
     _changed = Signal(str, str)
 
     def __init__(
-        self, tv: Tv, keyboard: Keyboard, press: Callable[[Key], None], buzz: Callable[[int, bool], None]
+        self,
+        tv: Tv,
+        keyboard: Keyboard,
+        press: Callable[[Key], None],
+        buzz: Callable[[int, bool], None],
+        use_phone: Callable[[], None] | None,
     ) -> None:
         super().__init__()
         self._open = True
-        self.window = tv.load("bench/Bench", {"buzzerKeys": list(keyboard.buzzer_keys)}, press)
+        properties = {
+            "buzzerKeys": list(keyboard.buzzer_keys),
+            "phonesAllowed": use_phone is not None,
+            "shared": len(QGuiApplication.screens()) == 1,
+        }
+        self.window = tv.load("bench/Bench", properties, press)
         signals: Any = self.window
         signals.padKey.connect(lambda name: press(Key(name)))
         signals.buzzer.connect(buzz)
+        if use_phone:
+            signals.usePhone.connect(use_phone)
         self._changed.connect(self._set, Qt.ConnectionType.QueuedConnection)
         room = QGuiApplication.primaryScreen().availableGeometry()
         height = min(_HEIGHT, room.height() - 50)

@@ -16,6 +16,7 @@ from PySide6.QtQml import QQmlApplicationEngine, QQmlComponent, QQmlEngine
 from kiosk.model.actions import Key
 from kiosk.model.appliance import Hotspot
 from kiosk.model.game import Cues
+from kiosk.model.names import isolated
 from kiosk.model.views import Invitation, Scene, Screen
 from ui.keyboard import Keyboard
 from ui.pictures import card_url, is_dark, qr_url, wifi_qr_url
@@ -132,6 +133,8 @@ class Tv:
             "invitation": screen.invitation and _invitation(screen.invitation, screen.hotspot),
         }
         shown = json.dumps(view)
+        if names := tuple(json.dumps(name, ensure_ascii=False)[1:-1] for name in screen.right_to_left):
+            shown = isolated(json.dumps(view, ensure_ascii=False), names)
         if shown != self._shown or cues:
             self._shown = shown
             signals: Any = self.window

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from hardware.pad.bench import BenchPad
 from hardware.pad.link import PadLink
-from kiosk.model.actions import Key
-from kiosk.model.events import Event, KeyPress, Post
+from kiosk.model.actions import INVITE, Key
+from kiosk.model.events import Command, Event, KeyPress, Post
 from kiosk.model.views import HostView, PlayersView
 from ui.bench import BenchWindow
 from ui.keyboard import Keyboard
@@ -14,10 +14,21 @@ from ui.tv import Tv
 
 class Bench:
     def __init__(
-        self, tv: Tv, keyboard: Keyboard, post: Post, press_buzzer: Callable[[int, bool], None]
+        self,
+        tv: Tv,
+        keyboard: Keyboard,
+        post: Post,
+        press_buzzer: Callable[[int, bool], None],
+        phones_allowed: bool,
     ) -> None:
         self._post = post
-        self._window = BenchWindow(tv, keyboard, self._press, press_buzzer)
+        self._window = BenchWindow(
+            tv,
+            keyboard,
+            self._press,
+            press_buzzer,
+            (lambda: post(Command(INVITE))) if phones_allowed else None,
+        )
         self.pad = BenchPad(self._pad_changed)
         self._link = PadLink(self.pad.url, self._from_pad)
         self._link.start()

@@ -22,11 +22,11 @@ from kiosk.app.bench import Bench
 from kiosk.app.buttons import Buttons
 from kiosk.app.inbox import Inbox
 from kiosk.app.launch import Launch, LaunchError
-from kiosk.app.phones import Phones, keyboard_attached
+from kiosk.app.phones import BoxPremises, Phones, keyboard_attached
 from kiosk.app.shell import Shell
 from kiosk.app.speech import Speech, find_model
 from kiosk.app.workshop import workshop
-from kiosk.engine import views
+from kiosk.engine import touch, views
 from kiosk.engine.engine import Engine
 from kiosk.games import GAMES, SOUNDS
 from kiosk.model.appliance import Chore
@@ -94,7 +94,13 @@ class Kiosk:
             post, SOUNDS.values(), launch.folder.cache / "sounds", branding.sounds, settings.sound_device
         )
         closing.callback(self._speaker.close)
-        self._phones = Phones(launch.phone or settings.phone_address, post, self._workshop, settings.language)
+        self._phones = Phones(
+            launch.phone or settings.phone_address,
+            post,
+            self._workshop,
+            settings.language,
+            BoxPremises(launch.folder.host, self._has_controls),
+        )
         closing.callback(self._phones.switch_off)
         self._admin = Admin(post)
         closing.callback(self._admin.close)
@@ -164,7 +170,13 @@ class Kiosk:
 
     def _start_the_rest(self) -> None:
         if self._has_bench:
-            self.bench = Bench(self.tv, self._keyboard, self.inbox.post, self.buttons.press)
+            self.bench = Bench(
+                self.tv,
+                self._keyboard,
+                self.inbox.post,
+                self.buttons.press,
+                self.engine.facts.options.phones_allowed,
+            )
             self._closing.callback(self.bench.close)
         self.buttons.start()
         self._controllers.start()
@@ -189,8 +201,12 @@ class Kiosk:
         self.shell.turn()
 
     def _offer_phones(self) -> None:
-        if self._pad.port is None and not keyboard_attached():
+        if not self._has_controls():
             self._grant(Request.PHONES_ON)
+
+    def _has_controls(self) -> bool:
+        """From any thread."""
+        return not self._launch.appliance or self._pad.port is not None or keyboard_attached()
 
     def _lamps_changed(self, levels: tuple[bool, ...]) -> None:
         if self.bench:
@@ -230,7 +246,8 @@ class Kiosk:
         """Once the TV has drawn, so that it waits neither for their view nor for their threads."""
         host, players = views.host(self.engine), views.players(self.engine)
         self._pad.show(host)
-        self._phones.show(players, host)
+        if self._phones.on:
+            self._phones.show(players, touch.view(self.engine, host))
         if self._speech:
             self._speech.look_ahead()
         if self.bench:
@@ -252,6 +269,8 @@ class Kiosk:
                 self._phones.switch_off()
             case Request.NEW_HOST_CODE:
                 self._phones.new_host_code()
+            case Request.ADMIT_HOST | Request.REFUSE_HOST:
+                self._phones.answer_asker(request is Request.ADMIT_HOST)
 
     def close(self) -> None:
         self._closing.close()

@@ -1,12 +1,16 @@
 """Switches the phone server on and off. While it is off, none of it is even imported."""
 
+import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kiosk.model.desk import Workshop
 from kiosk.model.events import Post
+from kiosk.model.hosting import HostRecord, Premises
 from kiosk.model.views import HostView, PlayersView
+from kiosk.storage import host
 
 if TYPE_CHECKING:
     from ui.phone.server import PhoneServer
@@ -16,12 +20,39 @@ def keyboard_attached() -> bool:
     return any(Path("/dev/input/by-path").glob("*-event-kbd"))
 
 
+@dataclass(frozen=True, slots=True)
+class BoxPremises:
+    file: Path
+    controls: Callable[[], bool]
+
+    def has_controls(self) -> bool:
+        return self.controls()
+
+    def recall(self) -> HostRecord:
+        return host.load(self.file)
+
+    def keep(self, record: HostRecord) -> None:
+        try:
+            host.save(self.file, record)
+        except OSError as error:
+            logging.getLogger(__name__).warning("the host's phone will not outlast a restart: %s", error)
+
+
 class Phones:
     def __init__(
-        self, address: tuple[str, int], post: Post, workshop: Callable[[], Workshop], language: str
+        self,
+        address: tuple[str, int],
+        post: Post,
+        workshop: Callable[[], Workshop],
+        language: str,
+        premises: Premises,
     ) -> None:
-        self._arguments = address, post, workshop, language
+        self._arguments = address, post, workshop, language, premises
         self._server: PhoneServer | None = None
+
+    @property
+    def on(self) -> bool:
+        return self._server is not None
 
     def switch_on(self) -> None:
         from ui.phone.server import PhoneServer
@@ -33,6 +64,10 @@ class Phones:
     def new_host_code(self) -> None:
         if self._server:
             self._server.new_host_code()
+
+    def answer_asker(self, yes: bool) -> None:
+        if self._server:
+            self._server.answer_asker(yes)
 
     def show(self, players: PlayersView, host: HostView) -> None:
         if self._server:

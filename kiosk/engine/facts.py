@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 
 from kiosk.engine.match import Match
 from kiosk.engine.plan import Plan
@@ -14,12 +15,16 @@ from kiosk.model.room import Room
 from kiosk.model.text import tr
 from kiosk.model.views import Invitation
 
+Hands: TypeAlias = Literal["", "keyboard", "pad", "phone"]
+
 
 @dataclass(frozen=True, slots=True)
 class Devices:
     invitation: Invitation | None = None  # None: phones are off
     status: BoxStatus | None = None  # None: this is no appliance
     plugged: Plugged = field(default_factory=Plugged)
+    pad: bool = False
+    hands: Hands = ""  # what the host last used
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,7 +48,7 @@ def offers(mode: Playing) -> tuple[Offer, ...]:
     )
 
 
-def _verdict(match: Match) -> str:
+def verdict(match: Match) -> str:
     names = " & ".join(side.name for side in match.winners)
     return tr("Winner: {name}").format(name=names) if names else tr("A draw")
 
@@ -58,7 +58,7 @@ def host(mode: Playing) -> HostView:
     if choices := _choices(match):
         rows = tuple(Row(offer.label, number=int(offer.keys[0]), action=offer.action) for offer in choices)
         if match.over:
-            return HostView(_verdict(match), rows=rows, offers=allowed)
+            return HostView(verdict(match), rows=rows, offers=allowed)
         return HostView(tr("Out of questions"), tr("If you finish, the leader wins."), "", rows, allowed)
     view = match.game.host(match.state)
     actions = {offer.action for offer in allowed}

@@ -193,7 +193,7 @@ class Matches:
             results=(),
             closed=closed,
             progress=Progress(),
-            choices=replace(choices, teams=teams, players=players),
+            choices=replace(choices, teams=teams, players=players, locked=False),
         )
 
     def _record(self, move: Move) -> None:

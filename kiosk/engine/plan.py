@@ -11,6 +11,7 @@ from kiosk.model.evening import FEWEST_IN_KNOCK_OUT, Slot
 from kiosk.model.game import Game, Setup
 from kiosk.model.inputs import ON_A_CONTROLLER, ON_A_PHONE, Source
 from kiosk.model.memory import Choices
+from kiosk.model.names import clean_name, distinct
 from kiosk.model.questions import Item
 from kiosk.model.roster import MAX_SIDES, Member, Roster, Side
 from kiosk.model.rules import RuleError, Value, read_rule, with_lobby_defaults
@@ -112,7 +113,13 @@ class Plan:
         return self.with_roster(self.roster.with_joined(side)) if fits else self.choices
 
     def with_name(self, side: int, name: str) -> Choices:
+        """No two sides have one name. A side that is not in use gives its name up."""
         roster = self.after(self.with_joined(side)).roster
+        rivals = {*self.seated(), *roster.joined, *roster.guests().values()} - {side}
+        name = distinct(clean_name(name), (self.side(id).name for id in rivals))
+        for other in roster.sides:
+            if name and other.name.casefold() == name.casefold():
+                roster = roster.with_side(replace(other, name=""))
         return self.with_roster(roster.with_side(replace(roster.side(side), name=name)))
 
     def with_guest(self, side: int, guest: Member) -> Choices:

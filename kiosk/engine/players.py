@@ -65,7 +65,9 @@ def _buzz(engine: Engine, match: Match, seat: int, press: PlayerInput) -> bool:
     if side in able:
         engine.apply(match, act("buzz", seat))
         engine.changed()
-        engine.race.won(side, press.at, able)
+        guests = engine.seating.roster.side(side).guests if press.source.kind == "phone" else ()
+        name = next((guest.name for guest in guests if guest.guest == press.source.device), "")
+        engine.race.won(side, press.at, able, "" if name == match.setup.name(seat) else name)
     elif engine.race.lost(side, press.at, int(match.setup.rules.get("lockout", 0)) / 1000):
         engine.cues.append("locked")
     return side in able
@@ -99,7 +101,7 @@ def join(engine: Engine, guest: Member, side: int, replaces: str = "") -> None:
     engine.rouse()
     mode, plan = awake(engine.mode), engine.seating
     holders = set() if plan.game.teams else {holder.guest for holder in plan.roster.side(side).guests}
-    if holders - {guest.guest, replaces}:
+    if plan.choices.locked or holders - {guest.guest, replaces}:
         return
     if not isinstance(mode, Playing | Resume):
         if 1 <= side <= plan.game.sides[-1]:

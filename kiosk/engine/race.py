@@ -17,6 +17,7 @@ class Race:
         self.open: frozenset[int] = frozenset()
         self.since = 0.0
         self.behind: dict[int, float] = {}  # the winner, then each close rival, with its gap in seconds
+        self.player = ""  # whose phone won, where that is not the side's own name
         self._key: Hashable = None
         self._locked_until: dict[int, float] = {}
         self._won_at = 0.0
@@ -25,7 +26,8 @@ class Race:
     @property
     def margin(self) -> str:
         gaps = list(self.behind.values())
-        return tr("by {ms} ms").format(ms=milliseconds(gaps[1])) if gaps[1:] else ""
+        gap = tr("by {ms} ms").format(ms=milliseconds(gaps[1])) if gaps[1:] else ""
+        return ", ".join(filter(None, [self.player, gap])) if gaps else ""
 
     def follow(self, key: Hashable, sides: frozenset[int], now: float) -> None:
         """Called after every change, with the sides that may now buzz. A new key is a new race."""
@@ -42,7 +44,8 @@ class Race:
     def able(self, at: float) -> frozenset[int]:
         return self.open - self.locked(at) if at >= self.since else frozenset()
 
-    def won(self, side: int, at: float, rivals: frozenset[int]) -> None:
+    def won(self, side: int, at: float, rivals: frozenset[int], player: str = "") -> None:
+        self.player = player
         self.behind, self._won_at, self._rivals = {side: 0.0}, at, rivals
 
     def lost(self, side: int, at: float, lockout: float) -> bool:

@@ -9,7 +9,7 @@ from bisect import insort
 from dataclasses import replace
 from typing import Any, assert_never
 
-from kiosk.engine import players, room, views
+from kiosk.engine import hands, players, room, touch, views
 from kiosk.engine.engine import Engine
 from kiosk.engine.menus.page import EditRoom, Go
 from kiosk.engine.modes import Playing, Testing, awake
@@ -33,8 +33,8 @@ from kiosk.model.events import (
     Stuck,
 )
 from kiosk.model.inputs import BUZZ
+from kiosk.model.names import clean_name
 from kiosk.model.options import Request
-from kiosk.model.roster import MAX_NAME
 from kiosk.model.text import one_line, tr
 
 DOUBLE_PRESS = 0.34  # seconds; it also keeps keyed effects under three flashes a second
@@ -58,8 +58,10 @@ class InputRouter:
             case PlayerInput():
                 self._press(event)
             case KeyPress(key, view):
+                hands.took(engine, "pad" if view is not None and engine.devices.pad else "keyboard")
                 self._key(key, view)
             case Command(action, view):
+                hands.took(engine, "keyboard" if view is None else "phone")
                 self._command(action, view)
             case Released():
                 self._released(event)
@@ -67,15 +69,15 @@ class InputRouter:
                 self._stuck(event)
             case PadPresent(present):
                 self._pad(present)
-            case Joined(guest, side, replaces):
-                players.join(
-                    engine, replace(guest, name=one_line(guest.name)[:MAX_NAME].strip()), side, replaces
-                )
+            case Joined():
+                self._joined(event)
             case Replied(poll, text):
                 engine.rouse()
                 engine.carry_out(EditRoom(room.reply, (poll, text)))
             case PhonesChanged(invitation):
+                before = engine.devices.invitation
                 self._devices(invitation=invitation)
+                hands.phones_changed(engine, before)
             case Plugged():
                 self._devices(plugged=event)
             case BoxChanged(status):
@@ -121,8 +123,19 @@ class InputRouter:
             engine.notices.post(Notice(tr("{key} does nothing now").format(key=key)))
 
     def _command(self, action: Action, view: int | None) -> None:
-        if not self._woke(_TAP) and (action.name == "type" or self._fresh(_TAP, view)):
+        taken = not self._woke(_TAP) and (action.name == "type" or self._fresh(_TAP, view))
+        if taken and not touch.perform(self._engine, action):
             self._engine.perform(action)
+
+    def _joined(self, event: Joined) -> None:
+        """A list of guests may change under the host's finger, and then `pick 3` is somebody else."""
+        engine = self._engine
+        before = views.offers(engine) if len(engine.menus) > 1 or isinstance(engine.mode, Playing) else None
+        players.join(
+            engine, replace(event.guest, name=clean_name(event.guest.name)), event.side, event.replaces
+        )
+        if before is not None and views.offers(engine) != before:
+            engine.changed()
 
     def _woke(self, control: object) -> bool:
         woke = self._engine.rouse()
@@ -192,6 +205,7 @@ class InputRouter:
         self._engine.notices.post(Notice(one_line(status.news), "news", on_tv=True))
 
     def _pad(self, present: bool) -> None:
+        hands.pad_changed(self._engine, present)
         if not present:
             self._engine.hold_clock()
         text = "" if present else tr("The host pad is unplugged. The keyboard still works.")

@@ -53,10 +53,13 @@ class SelfTest:
     def key(self, key: Key) -> Cues:
         self.finished = key is Key.BACK and self._keys[-1:] == [key]
         self._keys = [*(other for other in self._keys if other is not key), key]
-        if key is Key.A and self._sounds:
-            self._played += 1
-            return (self._sound(),)
-        return ("move",)
+        return (key is Key.A and self.next_sound()) or ("move",)
+
+    def next_sound(self) -> Cues:
+        if not self._sounds:
+            return ()
+        self._played += 1
+        return (self._sound(),)
 
     def _sound(self) -> str:
         return self._sounds[(self._played - 1) % len(self._sounds)] if self._played else ""

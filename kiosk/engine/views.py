@@ -5,14 +5,17 @@ from typing import assert_never
 
 from kiosk.engine import match_views, scenes
 from kiosk.engine.engine import Engine
+from kiosk.engine.menus import lobby
+from kiosk.engine.menus.navigation import OpenPage
 from kiosk.engine.modes import Asleep, Attract, Lobby, Playing, Resume, Testing, awake, on_air
 from kiosk.engine.players import lags
 from kiosk.engine.race import milliseconds
 from kiosk.model.actions import WAKE, Key, Offer
 from kiosk.model.game import Clip, Standing
+from kiosk.model.names import isolated, right_to_left
 from kiosk.model.roster import MAX_SIDES
 from kiosk.model.text import tr
-from kiosk.model.views import Buzzers, HostView, Lamp, Place, PlayersView, Scene, Screen, SideView
+from kiosk.model.views import Buzzers, HostView, Lamp, MenuView, Place, PlayersView, Scene, Screen, SideView
 
 
 def standing(engine: Engine) -> Standing:
@@ -93,8 +96,7 @@ def screen(engine: Engine) -> Screen:
         return Screen(_scene(engine), asleep=True)
     top = engine.page(mode) if isinstance(mode, Lobby | Resume | Playing) and mode.menus else None
     return Screen(
-        (top and top.scene()) or _scene(engine),
-        top.public() if top else None,
+        *(_with_menu(engine, top) if top else (_scene(engine), None)),
         match_views.clock(mode) if isinstance(mode, Playing) else None,
         engine.race.margin,
         engine.notices.for_tv(isinstance(mode, Playing)),
@@ -102,7 +104,28 @@ def screen(engine: Engine) -> Screen:
         devices.status.hotspot if devices.status else None,
         engine.matches.history.choices.edges,
         *(_caption(mode) if isinstance(mode, Playing) else (None, None)),
+        right_to_left=right_to_left_names(engine),
     )
+
+
+def _with_menu(engine: Engine, top: OpenPage) -> tuple[Scene, MenuView | None]:
+    """A host with a screen of their own keeps their menus to it."""
+    page, mode = top.page, engine.mode
+    for_room = page.for_room or page.framed or any(line.listens for line in page.lines)
+    if for_room or engine.devices.hands not in ("pad", "phone"):
+        return top.scene() or _scene(engine), top.public()
+    if scene := top.scene():
+        return scene, None
+    if isinstance(mode, Playing | Resume):
+        holding = scenes.Pause(scenes.score_cards(mode.match), tr("One moment, please"))
+        return _scene(engine) if mode.match.over else holding, None
+    return OpenPage.of(lobby.opened(engine.facts)[0], engine.facts, False).scene() or _scene(engine), None
+
+
+def right_to_left_names(engine: Engine) -> tuple[str, ...]:
+    choices, match = engine.matches.history.choices, engine.matches.latest
+    sides = *choices.teams.sides, *choices.players.sides, *(match.setup.sides if match else ())
+    return right_to_left(name for side in sides for name in (side.name, *(m.name for m in side.members)))
 
 
 def _caption(mode: Playing) -> tuple[str | None, str | None]:
@@ -167,12 +190,46 @@ def players(engine: Engine) -> PlayersView:
         taken = plan.joined() if plan.open and not plan.game.teams else plan.seated()
         every = map(plan.side, range(1, plan.game.sides[-1] + 1))
         sides = [(side if side.id in taken else replace(side, name=""), SideView()) for side in every]
+    names = right_to_left_names(engine)
     places = tuple(
-        Place(side.id, side.name, side.colour, lamps.get(side.id, Lamp.OFF), view, plan.game.teams)
+        Place(
+            side.id,
+            side.name,
+            side.colour,
+            lamps.get(side.id, Lamp.OFF),
+            replace(view, text=isolated(view.text, names)),
+            plan.game.teams,
+            isolated(_says(engine, side.id, lamps.get(side.id)), names),
+        )
         for side, view in sides
     )
     pause = ""
     if isinstance(mode, Playing) and mode.match.box and mode.match.left and on_air(engine.mode):
         pause = tr("Carry on") if mode.held else tr("Pause")
     polls = () if isinstance(mode, Playing) else tuple((poll.id, poll.question) for poll in engine.room.open)
-    return PlayersView(places, plan.roster.guests(), engine.race.since, pause, polls)
+    return PlayersView(
+        places,
+        plan.roster.guests(),
+        engine.race.since,
+        pause,
+        polls,
+        plan.choices.locked,
+        isinstance(mode, Playing | Resume) and not mode.match.over,
+        {guest.guest: guest.name for side in plan.roster.sides for guest in side.guests},
+    )
+
+
+def _says(engine: Engine, side: int, lamp: Lamp | None) -> str:
+    """One lamp has several meanings, which a phone can put into words."""
+    mode, race = awake(engine.mode), engine.race
+    if not isinstance(mode, Playing):
+        return tr("You're in")
+    if mode.match.over:
+        return (
+            tr("You won!") if side in (s.id for s in mode.match.winners) else match_views.verdict(mode.match)
+        )
+    if first := next((s for s in mode.match.setup.sides if s.id in list(race.behind)[:1]), None):
+        if first.id == side:
+            return tr("First: {name}!").format(name=race.player) if race.player else tr("First!")
+        return tr("{name} was first").format(name=first.name)
+    return tr("Your turn") if lamp == Lamp.WINNER else ""

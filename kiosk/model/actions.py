@@ -32,6 +32,7 @@ BACK = act("back")
 MENU = act("menu")
 QUIT = act("quit")
 WAKE = act("wake")
+INVITE = act("invite")  # show the code that makes a phone the host
 PAUSE = act("pause")  # and again to go on
 
 

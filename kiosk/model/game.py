@@ -58,6 +58,7 @@ class Standing:
     winner: int | None = None
     shared: tuple[int, ...] = ()  # the seats that share a win
     gone: tuple[int, ...] = ()  # the seats that have left
+    strikes: tuple[int, ...] = ()  # by seat, while any count
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +135,7 @@ class Game(Generic[S]):
     award: Callable[[S, int, int], int] = lambda state, seat, position: 0
     accepts: Callable[[S, Action], bool] = lambda state, action: False  # though nobody is offered it
     caption: Callable[[S], str | None] = lambda state: None
+    ahead: Callable[[S], str] = lambda state: ""  # the next question, for the host to read through
     last_word: Callable[[S], str] = lambda state: ""  # under the winner's name
     tell_host: Callable[[Cues], str] = lambda cues: ""  # a passing message, where the state has not changed
     race: Callable[[S], Hashable] = id  # the race for the buzzers starts again when this changes

@@ -63,6 +63,7 @@ class Choices:
     message: Message = ""  # for the interval
     phones: bool = False
     voice: bool = True
+    locked: bool = False  # no guest may pick a side
     sound: str = ""  # part of an output's name, in place of the settings file's
     edges: Annotated[int, Meta(ge=0, le=MAX_EDGES)] = 0
 

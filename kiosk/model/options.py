@@ -14,6 +14,8 @@ class Request(Enum):
     PHONES_ON = auto()
     PHONES_OFF = auto()
     NEW_HOST_CODE = auto()
+    ADMIT_HOST = auto()  # the phone that is asking
+    REFUSE_HOST = auto()
 
 
 @dataclass(frozen=True, slots=True)

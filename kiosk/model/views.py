@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from kiosk.model.actions import Action, Offer
 from kiosk.model.appliance import Hotspot
+from kiosk.model.hosting import Overview
 from kiosk.model.inputs import Source
 from kiosk.model.questions import Board, Question
 from kiosk.model.roster import MAX_NAME
@@ -76,18 +77,23 @@ class HostView:
     asking: Board | Question | None = None  # the question that is open, for the box as host
     covert: bool = False  # its verdict must not be shown yet
     shown: Board | Question | None = None  # the question whose answers are all on the TV
+    inviting: bool = False  # the TV is to show the host's code
+    overview: Overview = field(default_factory=Overview)  # for a phone only
     id: int = 0  # changes whenever a key's meaning may have; a press names it
 
 
 @dataclass(frozen=True, slots=True)
 class Invitation:
-    """How phones join. The host's part is empty once it has been claimed."""
+    """How phones join. The host's link and code are empty unless the TV is to show them."""
 
     player_url: str
     host_url: str = ""
     host_code: str = ""
     players: int = 0
     lag: float = 0.0  # seconds that the slowest phone's press takes to reach the engine
+    claimed: bool = False  # some phone is the host
+    hosted: bool = False  # and it is answering
+    asking: int = 0  # the number of a phone that asks to be the host
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +115,7 @@ class Place:
     lamp: Lamp = Lamp.OFF
     view: SideView = SideView()
     shared: bool = True  # False: it is one player's
+    says: str = ""  # on its buzzer, in place of the lamp's own word
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +125,9 @@ class PlayersView:
     since: float = 0.0
     pause: str = ""  # the label of a button that anyone may press
     polls: tuple[tuple[int, str], ...] = ()  # Ask the room's open questions, each with its id
+    locked: bool = False  # no guest may pick a side
+    playing: bool = False
+    names: Mapping[str, str] = field(default_factory=dict)  # each guest's own
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +153,7 @@ class Screen:
     data: Scene
     menu: MenuView | None = None  # drawn over the scene
     clock: Clock | None = None
-    margin: str = ""  # "by 12 ms", after a close buzz
+    margin: str = ""  # after a buzz: whose phone it was, and "by 12 ms" if it was close
     notices: tuple[str, ...] = ()
     invitation: Invitation | None = None
     hotspot: Hotspot | None = None
@@ -151,6 +161,7 @@ class Screen:
     caption: str | None = None  # what the box says as the host; None while a person hosts
     typed: str | None = None  # an answer so far, on the keyboard
     asleep: bool = False
+    right_to_left: tuple[str, ...] = ()  # names, to be kept from turning the text around them
 
     @property
     def scene(self) -> str:

@@ -45,6 +45,10 @@ class StateFolder:
         return self.root / "settings.toml"
 
     @property
+    def host(self) -> Path:
+        return self.root / "host.json"
+
+    @property
     def controllers(self) -> Path:
         return self.root / "controllers.json"
 

@@ -39,7 +39,7 @@ def test_a_taken_seat_is_kept_and_a_blank_name_inherits_none():
 
 def test_a_removed_guest_buzzes_for_nobody():
     table = players().join("a", 1, "One").join("b", 2, "Two").join("c", 3, "Three")
-    table.choose("Players", "Remove a player", "One").join("d", 1, "Four")
+    table.choose("Players", "Remove a player", "One", "Yes").join("d", 1, "Four")
     assert side_of(table.engine, phone("a")) == 0
 
 

@@ -65,7 +65,7 @@ def test_players_can_be_added_and_removed_with_no_buzzers_at_all():
     table = players_lobby().choose("Players")
     for _ in range(4):
         table.choose("Add a player").type("")
-    table.choose("Remove a player", "Player 2", "First to ask", "Player 3", "Done", "Start")
+    table.choose("Remove a player", "Player 2", "Yes", "First to ask", "Player 3", "Done", "Start")
     assert [side.id for side in table.match.setup.sides] == [1, 3, 4]
     assert table.data["master"] == "Question Master: Player 3"
 
@@ -215,8 +215,8 @@ def test_an_idle_lobby_shows_the_attract_loop_until_a_key_is_pressed():
 def test_phones_go_on_from_the_menu_or_a_long_press_but_not_a_stuck_button():
     table = Table().send(Released(pin(1), 0.3, 0)).send(Released(pin(1), 60, 0))
     assert table.engine.requests == []
-    table.send(Released(pin(2), 3, 0)).send(PhonesChanged(Invitation("http://box/")))
-    table.choose("Phones", "New host code", "Turn phones off")
+    table.send(Released(pin(2), 3, 0)).send(PhonesChanged(Invitation("http://box/", claimed=True)))
+    table.choose("Phones", "New host code", "Done", "Turn phones off", "Yes")
     assert table.engine.requests == [Request.PHONES_ON, Request.NEW_HOST_CODE, Request.PHONES_OFF]
 
 

@@ -2,12 +2,14 @@ import pytest
 
 from kiosk.engine import router
 from tests.phone.rig import Box
+from ui.phone import limits
 
 
 @pytest.fixture
 def make_box(tmp_path, monkeypatch):
     # Tests tap faster than any host.
     monkeypatch.setattr(router, "DOUBLE_PRESS", 0)
+    monkeypatch.setattr(limits, "DOUBLE_TAP", 0)
     boxes = []
 
     def make(**choices):

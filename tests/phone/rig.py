@@ -5,20 +5,22 @@ import math
 import threading
 import time
 from functools import partial
+from urllib.parse import urlsplit
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from decks.library.deck_library import DeckLibrary
+from kiosk.app.phones import BoxPremises
 from kiosk.app.workshop import workshop
-from kiosk.engine import views
+from kiosk.engine import touch, views
 from kiosk.engine.engine import Engine
 from kiosk.engine.router import InputRouter
 from kiosk.games import GAMES
 from kiosk.model.actions import act
-from kiosk.model.events import DecksChanged, PhonesChanged
+from kiosk.model.events import DecksChanged
 from kiosk.model.memory import Choices, History
-from kiosk.model.options import Options
+from kiosk.model.options import Options, Request
 from kiosk.storage.folder import StateFolder
 from tests.table import past_the_title
 from tests.waiting import until
@@ -40,7 +42,7 @@ class Forgetful:
 
 
 class Box:
-    def __init__(self, folder, **choices):
+    def __init__(self, folder, controls=False, **choices):
         self.events = []
         self.phones = []
         self._lock = threading.RLock()
@@ -50,12 +52,22 @@ class Box:
         past_the_title(self.engine)
         self._router = InputRouter(self.engine)
         self.folder = StateFolder(folder)
+        self.controls = controls
+        self.premises = BoxPremises(self.folder.host, lambda: self.controls)
+        self._serve(0)
+
+    def _serve(self, port):
+        address = "127.0.0.1", port
         shop = partial(workshop, self.library, self.folder, Look(), "en")
-        self.server = PhoneServer(("127.0.0.1", 0), self.post, shop)
+        self.server = PhoneServer(address, self.post, shop, "en", self.premises)
         self.post(DecksChanged())
         self.server.start()
-        until(lambda: self.posted(PhonesChanged))
-        self.url = self.invitation.player_url
+        self.url = until(lambda: self.invitation).player_url
+
+    def restart_server(self):
+        self.server.close()
+        until(lambda: not self.invitation)
+        self._serve(urlsplit(self.url).port)
 
     def post(self, event):
         with self._lock:
@@ -65,8 +77,20 @@ class Box:
                 time.sleep(max(0, due - self.engine.now))
             self.engine.advance_to(time.monotonic())
             self._router.release()
-            self.server.show(views.players(self.engine), views.host(self.engine))
+            while self.engine.requests:
+                self._grant(self.engine.requests.pop(0))
+            self.server.show(views.players(self.engine), touch.view(self.engine, views.host(self.engine)))
             self.events.append(event)
+
+    def _grant(self, request):
+        if request is Request.NEW_HOST_CODE:
+            self.server.new_host_code()
+        elif request in (Request.ADMIT_HOST, Request.REFUSE_HOST):
+            self.server.answer_asker(request is Request.ADMIT_HOST)
+
+    def choose(self, *labels):
+        for label in labels:
+            self.perform(next(row.action for row in self.view.rows if row.text == label))
 
     def perform(self, action):
         with self._lock:
@@ -90,7 +114,7 @@ class Box:
     @property
     def view(self):
         with self._lock:
-            return views.host(self.engine)
+            return touch.view(self.engine, views.host(self.engine))
 
     @property
     def standing(self):
@@ -151,4 +175,4 @@ class Phone:
         try:
             self.expect("nothing")
         except ConnectionClosed:
-            return [message["type"] for message in self.heard if message["type"] != "beat"]
+            return [message["type"] for message in self.heard if message["type"] not in ("beat", "heard")]

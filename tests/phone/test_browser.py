@@ -77,8 +77,8 @@ def shoot(page, name):
             page.screenshot(path=path)
 
 
-def sit(visit, box, seat, name):
-    page = visit(box.url)
+def sit(visit, box, seat, name, url=None):
+    page = visit(url or box.url)
     page.fill("#name", name)
     shoot(page, "join")
     page.tap(f'.seat[data-seat="{seat}"]')

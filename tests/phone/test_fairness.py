@@ -37,9 +37,10 @@ def run(arrivals, largest, since=0.0):
     ("trips", "credit"),
     [
         ((), 0),
-        ((0.04,), 0.02),
+        ((0.04, 0.04), 0),
+        ((0.04,) * 3, 0.02),
         ((0.3, 0.01, 0.2), 0.005),
-        ((5, 5), MAX_CREDIT),
+        ((5, 5, 5), MAX_CREDIT),
         ((0.002, *[0.06] * 8), 0.03),
     ],
 )
@@ -62,7 +63,7 @@ def test_on_steady_links_presses_come_out_as_they_were_made_and_wait_little():
     for _ in range(500):
         made = {seat: 1 + random.random() * 0.08 for seat in range(1, 7)}
         lag = {seat: random.random() * MAX_CREDIT for seat in made}
-        arrivals = [(made[s] + lag[s], s, measured(2 * lag[s]).credit) for s in made]
+        arrivals = [(made[s] + lag[s], s, measured(*[2 * lag[s]] * 3).credit) for s in made]
         posted = run(arrivals, max(lag.values()))
         assert [int(buzz.source.device) for _, buzz in posted] == sorted(made, key=made.get)
         for when, buzz in posted:
@@ -72,7 +73,7 @@ def test_on_steady_links_presses_come_out_as_they_were_made_and_wait_little():
 
 @pytest.mark.parametrize(("late_by", "winner"), [(MAX_CREDIT - 0.001, 2), (MAX_CREDIT + 0.001, 1)])
 def test_faking_a_slow_link_gains_no_more_than_the_cap(late_by, winner):
-    posted = run([(1, 1, 0), (1 + late_by, 2, measured(3).credit)], MAX_CREDIT)
+    posted = run([(1, 1, 0), (1 + late_by, 2, measured(3, 3, 3).credit)], MAX_CREDIT)
     assert int(posted[0][1].source.device) == winner
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from kiosk.engine import views
 from kiosk.model.events import Command, Notice, PhonesChanged
+from kiosk.model.hosting import HostRecord
 from tests.waiting import until
 from ui.phone import service
 from ui.phone.host_key import HostKey, TooManyGuesses
@@ -65,7 +66,7 @@ def test_a_hand_over_is_private_and_ends_the_old_role(box):
     box.host(code)
     assert old.until_closed()[-1] == "refused"
     assert box.phone({"type": "host", "token": old.token}).until_closed() == ["refused"]
-    assert Notice("Another phone is now the host.", on_tv=True) in box.events
+    assert Notice("The host has changed phones.", on_tv=True) in box.events
     box.server.close()
     player.until_closed()
     assert code not in repr(box.posted(PhonesChanged)) + json.dumps(player.heard)
@@ -89,12 +90,13 @@ def test_guessing_is_rationed_but_never_stops_a_scan(box):
 
 @pytest.mark.parametrize(("address", "now"), [("quiet", 0), ("noisy", 1 / GUESSES.per_second)])
 def test_the_ration_is_for_one_address_and_comes_back(address, now):
-    key = HostKey()
+    key = HostKey(HostRecord(), lambda record: None)
+    key.new_code()
     for _ in range(int(GUESSES.burst)):
-        assert key.claim("000000", "noisy", 0) is None
+        assert not key.spend("000000", "noisy", 0)
     with pytest.raises(TooManyGuesses):
-        key.claim(key.typed_code, "noisy", 0)
-    assert key.accepts(key.claim(" ".join(key.typed_code.lower()), address, now))
+        key.spend(key.typed_code, "noisy", 0)
+    assert key.spend(" ".join(key.typed_code.lower()), address, now)
 
 
 def test_on_another_network_the_tv_shows_a_new_code(make_box, monkeypatch):

@@ -9,9 +9,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from kiosk.model.events import Command
-from kiosk.model.views import Screen
+from kiosk.model.views import PlayersView
 from tests.waiting import until
-from ui.phone import guests, limits, link
+from ui.phone import limits, link
 from ui.phone.limits import Allowance, Rate
 
 
@@ -151,11 +151,11 @@ def test_the_hosts_oldest_page_gives_way(box):
     first = box.host()
     for _ in range(limits.MAX_HOST_PAGES):
         box.phone({"type": "host", "token": first.token}).expect("view")
-    assert "refused" not in first.until_closed()
+    assert first.until_closed()[-1] == "rest"
 
 
 def test_a_phone_that_answers_no_ping_loses_its_place(box, monkeypatch):
-    monkeypatch.setattr(guests, "PING_TIMEOUT", 0.05)
+    monkeypatch.setattr(limits, "PING_TIMEOUT", 0.05)
     with deaf_phone(box, '{"type":"player","seat":1}') as line:
         assert hung_up(line)
     until(lambda: box.invitation.players == 0)
@@ -165,7 +165,7 @@ def test_a_phone_that_stops_reading_holds_up_nobody_and_is_dropped(box):
     host = box.host()
     with deaf_phone(box, f'{{"type":"host","token":"{host.token}"}}') as line:
         for n in range(100):
-            box.server.show(Screen("Lobby"), replace(box.view, text="x" * 10_000, id=1000 + n))
+            box.server.show(PlayersView(), replace(box.view, text="x" * 10_000, id=1000 + n))
             host.expect("view", id=1000 + n)
         received = 0
         with suppress(ConnectionError):

@@ -10,7 +10,7 @@ from kiosk.model.actions import WRONG, act
 from kiosk.model.events import Joined, PlayerInput
 from kiosk.model.roster import Member
 from tests.waiting import until
-from ui.phone import fairness, guests
+from ui.phone import fairness
 
 
 def test_a_seat_and_a_clean_name_reach_the_lobby(make_box):
@@ -101,8 +101,8 @@ def test_a_slow_link_is_measured_and_its_press_dated_back(box, monkeypatch):
     )
     asked = fairness.Delay.asked
     monkeypatch.setattr(fairness.Delay, "asked", lambda self, now: asked(self, now - 1))
-    monkeypatch.setattr(guests, "PING_EVERY", 60)
     phone = box.player(1)
+    until(lambda: box.invitation.lag)
     phone.send(type="buzz")
     (buzz,) = until(lambda: box.posted(PlayerInput))
     assert buzz.at == pytest.approx(added[0][1] - fairness.MAX_CREDIT, abs=1e-6)

@@ -20,7 +20,7 @@ from ui.phone.server import PhoneServer
 from ui.phone.wording import page_words
 
 ROOT = Path(__file__).parents[2]
-PAGES = {page.name: page.read_text() for page in (ROOT / "ui/phone/pages").iterdir()}
+PAGES = {page.name: page.read_text() for page in (ROOT / "ui/phone/pages").iterdir() if page.suffix != ".mp4"}
 
 
 def get(box, path, **headers):
@@ -128,11 +128,11 @@ def test_importing_the_server_loads_nothing_heavy():
 
 def test_the_pages_words_are_translated(make_box, monkeypatch):
     monkeypatch.setattr(text, "_translate", lambda words: f"fr: {words}")
-    assert b"fr: Pick your seat" in get(make_box(), "/words.js")[2]
+    assert b"fr: Free seat" in get(make_box(), "/words.js")[2]
 
 
 def test_every_word_that_a_page_uses_exists_and_no_page_writes_markup():
     source = "".join(PAGES.values())
-    used = re.findall(r'data-word="(\w+)"', source) + re.findall(r"(?<!/)\bwords\.(\w+)", source)
+    used = re.findall(r'data-(?:word|label)="(\w+)"', source) + re.findall(r"(?<!/)\bwords\.(\w+)", source)
     assert set(used) <= set(page_words())
     assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write", source)

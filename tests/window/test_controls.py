@@ -79,6 +79,8 @@ def test_the_bench_plays_by_mouse_and_keys_through_its_own_pad_and_keeps_the_ans
         phase(kiosk, "face_off")
         spin_until(lambda: bench.property("lamps").startswith("01"))
         top = views.host(kiosk.engine).rows[0].text
+        assert not any(top in text for text in texts(bench))
+        click(bench, "show the answers")
         assert any(top in text for text in texts(bench)) and top not in texts(kiosk.tv.window)
 
 

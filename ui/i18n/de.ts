@@ -176,8 +176,24 @@
         <translation>Die Handys müssen im selben Netz sein.</translation>
     </message>
     <message>
+        <source>That phone shows the same number. It will see every answer.</source>
+        <translation>Das Handy zeigt dieselbe Nummer. Es sieht dann alle Antworten.</translation>
+    </message>
+    <message>
+        <source>Refuse phone {n}</source>
+        <translation>Handy {n} ablehnen</translation>
+    </message>
+    <message>
+        <source>Let phone {n} host</source>
+        <translation>Handy {n} leiten lassen</translation>
+    </message>
+    <message>
         <source>The present host phone loses the role, and the TV shows a new code.</source>
         <translation>Das bisherige Handy verliert die Leitung, und der Fernseher zeigt einen neuen Code.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s phone stops too. To turn them on again takes a pad, a keyboard or a buzzer.</source>
+        <translation>Das gilt auch für das Handy der Leitung. Zum Einschalten braucht es dann Pad, Tastatur oder Buzzer.</translation>
     </message>
     <message>
         <source>New host code</source>
@@ -188,8 +204,16 @@
         <translation>Handys ausschalten</translation>
     </message>
     <message>
+        <source>Host from a phone</source>
+        <translation>Mit dem Handy leiten</translation>
+    </message>
+    <message>
         <source>Scan a code on the TV.</source>
         <translation>Einen Code am Fernseher scannen.</translation>
+    </message>
+    <message>
+        <source>Scan the host&apos;s code. It works only while this page is open.</source>
+        <translation>Scanne den Code der Leitung. Er gilt nur, solange diese Seite offen ist.</translation>
     </message>
     <message>
         <source>Questions</source>
@@ -376,8 +400,32 @@
         <translation>Wecken</translation>
     </message>
     <message>
+        <source>One moment, please</source>
+        <translation>Einen Moment, bitte</translation>
+    </message>
+    <message>
         <source>Paused. Press Enter, or Carry on on a phone.</source>
         <translation>Pause. Weiter mit Enter oder am Handy.</translation>
+    </message>
+    <message>
+        <source>You&apos;re in</source>
+        <translation>Du bist dabei</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>First: {name}!</source>
+        <translation>Zuerst: {name}!</translation>
+    </message>
+    <message>
+        <source>First!</source>
+        <translation>Zuerst!</translation>
+    </message>
+    <message>
+        <source>{name} was first</source>
+        <translation>{name} war schneller</translation>
     </message>
     <message>
         <source>Lobby</source>
@@ -554,6 +602,22 @@
     <message>
         <source>Move down</source>
         <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Take them out of this game?</source>
+        <translation>Wirklich aus diesem Spiel nehmen?</translation>
+    </message>
+    <message>
+        <source>Type a score</source>
+        <translation>Punkte eingeben</translation>
+    </message>
+    <message>
+        <source>That will not do. Type a number from {least} to {most}.</source>
+        <translation>Das geht nicht. Gib eine Zahl von {least} bis {most} ein.</translation>
+    </message>
+    <message>
+        <source>From {least} to {most}.</source>
+        <translation>Von {least} bis {most}.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -950,6 +1014,34 @@
     <message>
         <source>Unnamed</source>
         <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Gäste</translation>
+    </message>
+    <message>
+        <source>Who is on which side.</source>
+        <translation>Wer auf welcher Seite spielt.</translation>
+    </message>
+    <message>
+        <source>Lock the sides</source>
+        <translation>Seiten sperren</translation>
+    </message>
+    <message>
+        <source>While they are locked, no phone can join or change sides.</source>
+        <translation>Solange sie gesperrt sind, kann kein Handy beitreten oder wechseln.</translation>
+    </message>
+    <message>
+        <source>That guest has left.</source>
+        <translation>Dieser Gast ist nicht mehr da.</translation>
+    </message>
+    <message>
+        <source>Move to {side}</source>
+        <translation>Zu {side} setzen</translation>
+    </message>
+    <message>
+        <source>Take {name} off the side? Their phone stops buzzing.</source>
+        <translation>{name} herausnehmen? Das Handy kann dann nicht mehr buzzern.</translation>
     </message>
     <message>
         <source>Rub out a name to remove it.</source>
@@ -2076,12 +2168,8 @@
         <translation>Das Spiel wird nicht gespeichert: {reason}.</translation>
     </message>
     <message>
-        <source>This phone is no longer the host. The TV shows a new code.</source>
-        <translation>Dieses Handy leitet nicht mehr. Der Fernseher zeigt einen neuen Code.</translation>
-    </message>
-    <message>
-        <source>This phone is no longer the host.</source>
-        <translation>Dieses Handy leitet nicht mehr.</translation>
+        <source>The host&apos;s phone did not answer. The TV now shows a code.</source>
+        <translation>Das Handy der Leitung antwortet nicht. Der Fernseher zeigt jetzt einen Code.</translation>
     </message>
     <message>
         <source>Too many tries. Wait ten seconds, or scan the code.</source>
@@ -2092,8 +2180,40 @@
         <translation>Der Code ist falsch oder schon benutzt.</translation>
     </message>
     <message>
+        <source>The host has changed phones.</source>
+        <translation>Die Leitung hat das Handy gewechselt.</translation>
+    </message>
+    <message>
+        <source>The host can let this phone in, under Phones in the menu.</source>
+        <translation>Die Leitung kann dieses Handy im Menü unter Handys zulassen.</translation>
+    </message>
+    <message>
+        <source>If the host&apos;s phone stays silent for {n} seconds, the TV will show a code.</source>
+        <translation>Bleibt das Handy der Leitung {n} Sekunden still, zeigt der Fernseher einen Code.</translation>
+    </message>
+    <message>
+        <source>The host has not answered.</source>
+        <translation>Die Leitung hat nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>The host said no.</source>
+        <translation>Die Leitung hat abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Phone {n} asks to be the host.</source>
+        <translation>Handy {n} bittet um die Leitung.</translation>
+    </message>
+    <message>
         <source>Another phone is now the host.</source>
         <translation>Ein anderes Handy leitet jetzt.</translation>
+    </message>
+    <message>
+        <source>This phone is no longer the host: a new code was made.</source>
+        <translation>Dieses Handy leitet nicht mehr: Es gibt einen neuen Code.</translation>
+    </message>
+    <message>
+        <source>This phone is not the host.</source>
+        <translation>Dieses Handy hat nicht die Leitung.</translation>
     </message>
     <message>
         <source>A phone has joined as the host.</source>
@@ -2112,8 +2232,28 @@
         <translation>Dieser Platz ist besetzt. Wähle einen anderen.</translation>
     </message>
     <message>
+        <source>The host has locked the sides. Ask the host.</source>
+        <translation>Die Seiten sind gesperrt. Frag die Leitung.</translation>
+    </message>
+    <message>
+        <source>A game is under way. Pick your own seat, or wait here for the next game.</source>
+        <translation>Ein Spiel läuft. Wähle deinen eigenen Platz, oder warte hier auf das nächste.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>Alle Plätze sind besetzt.</translation>
+    </message>
+    <message>
+        <source>That name cannot be seen. Type another.</source>
+        <translation>Dieser Name ist unsichtbar. Gib einen anderen ein.</translation>
+    </message>
+    <message>
         <source>Wait a moment, then try again.</source>
         <translation>Kurz warten und noch einmal versuchen.</translation>
+    </message>
+    <message>
+        <source>That came too late to count.</source>
+        <translation>Das kam zu spät und zählt nicht.</translation>
     </message>
     <message>
         <source>Phones cannot use {address}: {cause}.</source>
@@ -2148,6 +2288,22 @@
         <translation>Verbinde mit der Box …</translation>
     </message>
     <message>
+        <source>Not sent: there is no link to the box.</source>
+        <translation>Nicht gesendet: keine Verbindung zur Box.</translation>
+    </message>
+    <message>
+        <source>The box has not answered. That tap may not have counted.</source>
+        <translation>Die Box antwortet nicht. Das Tippen hat vielleicht nicht gezählt.</translation>
+    </message>
+    <message>
+        <source>The box has restarted.</source>
+        <translation>Die Box wurde neu gestartet.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
         <source>Join the game</source>
         <translation>Mitspielen</translation>
     </message>
@@ -2180,16 +2336,36 @@
         <translation>Buzzern!</translation>
     </message>
     <message>
-        <source>You!</source>
-        <translation>Du!</translation>
-    </message>
-    <message>
         <source>Locked out</source>
         <translation>Gesperrt</translation>
     </message>
     <message>
         <source>Your turn</source>
         <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Besetzt</translation>
+    </message>
+    <message>
+        <source>Their phone is away</source>
+        <translation>Handy nicht verbunden</translation>
+    </message>
+    <message>
+        <source>This seat is {name}&apos;s. Take it over?</source>
+        <translation>Hier sitzt {name}. Den Platz übernehmen?</translation>
+    </message>
+    <message>
+        <source>You have no seat now. Pick one to play.</source>
+        <translation>Du hast keinen Platz mehr. Wähle einen, um mitzuspielen.</translation>
+    </message>
+    <message>
+        <source>Your side is not in this game.</source>
+        <translation>Deine Seite spielt gerade nicht mit.</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -2224,12 +2400,68 @@
         <translation>Leitungscode eingeben</translation>
     </message>
     <message>
-        <source>It is on the TV. If it has gone, choose Phones, then New host code, in the menu.</source>
-        <translation>Er steht auf dem Fernseher. Wenn nicht, im Menü Handys und dann Neuer Leitungscode wählen.</translation>
+        <source>If it is not on the TV, ask to be the host.</source>
+        <translation>Steht er nicht auf dem Fernseher, bitte um die Leitung.</translation>
     </message>
     <message>
         <source>Be the host</source>
         <translation>Leitung übernehmen</translation>
+    </message>
+    <message>
+        <source>Ask to be the host</source>
+        <translation>Um die Leitung bitten</translation>
+    </message>
+    <message>
+        <source>This is phone {number}.</source>
+        <translation>Das ist Handy {number}.</translation>
+    </message>
+    <message>
+        <source>Phone {number} asks to be the host. It would see every answer.</source>
+        <translation>Handy {number} bittet um die Leitung. Es sähe dann alle Antworten.</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Übergeben</translation>
+    </message>
+    <message>
+        <source>You are now the host.</source>
+        <translation>Du hast jetzt die Leitung.</translation>
+    </message>
+    <message>
+        <source>The box has restarted. You are still the host.</source>
+        <translation>Die Box wurde neu gestartet. Du hast weiter die Leitung.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s view is open in other tabs, so this one is resting.</source>
+        <translation>Die Leitung ist in anderen Tabs offen, darum ruht dieser.</translation>
+    </message>
+    <message>
+        <source>Use this tab</source>
+        <translation>Diesen Tab nutzen</translation>
+    </message>
+    <message>
+        <source>Not counted: the last tap is still on its way.</source>
+        <translation>Nicht gezählt: Das letzte Tippen ist noch unterwegs.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>Strikes: {n}</source>
+        <translation>Fehler: {n}</translation>
+    </message>
+    <message>
+        <source>Next: {question}</source>
+        <translation>Danach: {question}</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Aufgedeckt</translation>
+    </message>
+    <message>
+        <source>More below</source>
+        <translation>Unten geht es weiter</translation>
     </message>
     <message>
         <source>I am a player</source>
@@ -3207,6 +3439,30 @@
         <source>The draft is damaged: {cause}.</source>
         <translation>Der Entwurf ist beschädigt: {cause}.</translation>
     </message>
+    <message>
+        <source>The host&apos;s phone lost its link, so the clock has stopped.</source>
+        <translation>Das Handy der Leitung ist getrennt, darum steht die Uhr.</translation>
+    </message>
+    <message>
+        <source>The box is resting.</source>
+        <translation>Die Box ruht.</translation>
+    </message>
+    <message>
+        <source>Play a sound</source>
+        <translation>Ton abspielen</translation>
+    </message>
+    <message>
+        <source>Press each buzzer, and watch the TV.</source>
+        <translation>Drücke jeden Buzzer und schau auf den Fernseher.</translation>
+    </message>
+    <message>
+        <source>the pad</source>
+        <translation>das Pad</translation>
+    </message>
+    <message>
+        <source>the phone</source>
+        <translation>das Handy</translation>
+    </message>
 </context>
 <context>
     <name>Attract</name>
@@ -3224,6 +3480,21 @@
     <message>
         <source>Asleep. Press any key or buzzer to wake the box.</source>
         <translation>Ruhezustand. Eine Taste oder ein Buzzer weckt die Box.</translation>
+    </message>
+</context>
+<context>
+    <name>BenchCover</name>
+    <message>
+        <source>The room can see this screen, so the answers are hidden.</source>
+        <translation>Alle können diesen Bildschirm sehen, darum sind die Antworten verdeckt.</translation>
+    </message>
+    <message>
+        <source>Host from a phone</source>
+        <translation>Mit dem Handy leiten</translation>
+    </message>
+    <message>
+        <source>Show the answers here</source>
+        <translation>Antworten hier zeigen</translation>
     </message>
 </context>
 <context>

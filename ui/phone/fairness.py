@@ -16,6 +16,7 @@ from kiosk.model.inputs import phone
 MAX_CREDIT = 0.05  # seconds
 SIDE_GAP = 0.1  # a team's presses closer together than this count as one
 STALLED = 2.0  # a link that has owed an answer for so long may be delivering a press from long ago
+SETTLED = 3  # trips; fewer may all have waited behind a crowd that joined together
 _SAMPLES = 8
 
 
@@ -24,6 +25,7 @@ class Delay:
 
     def __init__(self) -> None:
         self.credit = 0.0
+        self.answers = 0
         self._trips: deque[float] = deque(maxlen=_SAMPLES)
         self._asked_at = math.inf
 
@@ -33,7 +35,9 @@ class Delay:
     def answered(self, now: float) -> None:
         self._trips.append(now - self._asked_at)
         self._asked_at = math.inf
-        self.credit = min(MAX_CREDIT, min(self._trips) / 2)
+        self.answers += 1
+        if self.answers >= SETTLED:
+            self.credit = min(MAX_CREDIT, min(self._trips) / 2)
 
     def stalled(self, now: float) -> bool:
         return now - self._asked_at > STALLED

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import chain, repeat
 
 from websockets.exceptions import ConnectionClosed
 
@@ -14,7 +15,8 @@ from kiosk.judge import MAX_REPLY
 from kiosk.model.actions import PAUSE, Action
 from kiosk.model.events import Joined, PlayerInput, Post
 from kiosk.model.inputs import phone
-from kiosk.model.roster import MAX_NAME, MAX_SIDES, Member
+from kiosk.model.names import clean_name
+from kiosk.model.roster import MAX_SIDES, Member
 from kiosk.model.text import one_line, tr
 from kiosk.model.views import Place, PlayersView
 from ui.phone import limits, messages
@@ -25,7 +27,8 @@ from ui.phone.messages import BadMessage, Message, encode
 from ui.phone.replies import Replies
 
 PING_EVERY = 2.0  # seconds
-PING_TIMEOUT = 10.0
+# A newcomer is measured often, since its first trips are slowed by whoever else is joining.
+_FIRST_PAUSES = (0.05, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5, 0.5, 1.0)
 _NOWHERE = Place(0, "", 0)
 _ID_BYTES = 12
 
@@ -33,6 +36,7 @@ _ID_BYTES = 12
 @dataclass(slots=True)
 class _Guest:
     id: str
+    wants: int = 0  # the side that it has asked for, until it is given to somebody
     told: dict[str, object] = field(default_factory=dict)  # the latest of each kind of message
     delay: Delay = field(default_factory=Delay)
     side_changes: Allowance = field(default_factory=lambda: Allowance(limits.SEAT_CHANGES))
@@ -48,6 +52,8 @@ class Guests:
         self._changed = changed
         self._guests: dict[Link, _Guest] = {}
         self._view = PlayersView()
+        self._met: set[str] = set()  # guests on the roster whose phones have been here since the start
+        self._seats = self._seating()
         self._presses = Presses()
         self._replies = Replies(post)
         self._timer: asyncio.TimerHandle | None = None
@@ -75,18 +81,58 @@ class Guests:
     def show(self, view: PlayersView) -> None:
         if view != self._view:
             self._view = view
-            for link, guest in list(self._guests.items()):
-                self._update(link, guest)
-            self._changed()
+            self._update_all()
+
+    def _update_all(self) -> None:
+        here = {guest.id for guest in self._guests.values()}
+        self._met = (self._met | here) & self._view.guests.keys()
+        self._seats = self._seating()
+        for link, guest in list(self._guests.items()):
+            self._update(link, guest)
+        self._changed()
+
+    def _holder(self, place: Place) -> str:
+        """The guest whose own seat it is."""
+        return (
+            "" if place.shared else next((id for id, at in self._view.guests.items() if at == place.side), "")
+        )
+
+    def _state(self, place: Place) -> str:
+        if not (holder := self._holder(place)):
+            return "open" if place.name else "free"
+        if any(guest.id == holder for guest in self._guests.values()):
+            return "taken"
+        return "away" if holder in self._met or self._view.playing else "free"
+
+    def _seating(self) -> dict[str, object]:
+        view = self._view
+        states = [self._state(place) for place in view.places]
+        if view.locked:
+            text = tr("The host has locked the sides. Ask the host.")
+        elif view.playing and not all(place.shared for place in view.places):
+            text = tr("A game is under way. Pick your own seat, or wait here for the next game.")
+        else:
+            text = tr("Every seat is taken.") if set(states) == {"taken"} else tr("Pick your seat")
+        seats = [[place.side, place.name] for place in view.places]
+        return {"seats": seats, "states": states, "locked": view.locked, "text": text}
 
     def _update(self, link: Link, guest: _Guest) -> None:
         place = self._place(guest)
+        if guest.wants and (place.side == guest.wants or self._taken(guest.wants, guest)):
+            if place.side != guest.wants:
+                link.tell(encode("note", text=tr("Somebody has that seat. Pick another.")))
+            guest.wants = 0
         buttons = [[offer.label, str(_without_seat(offer.action))] for offer in place.view.offers]
         news: dict[str, dict[str, object]] = {
             "polls": {"polls": self._view.polls},
-            "seats": {"seats": [[each.side, each.name] for each in self._view.places]},
-            "seated": {"seat": place.side, "colour": place.colour},
-            "lamp": {"seat": place.side, "lamp": place.lamp},
+            "seats": self._seats,
+            "seated": {
+                "seat": place.side,
+                "colour": place.colour,
+                "name": self._view.names.get(guest.id, ""),
+                "benched": not place.side and guest.id in self._view.guests,
+            },
+            "lamp": {"seat": place.side, "lamp": place.lamp, "says": place.says},
             "view": {
                 "text": place.view.text,
                 "buttons": buttons,
@@ -112,18 +158,29 @@ class Guests:
         self._guests[link] = guest
         measuring = asyncio.create_task(_measure(link, guest.delay, self._changed))
         try:
-            link.tell(encode("guest", guest=guest.id))
+            link.tell(encode("guest", guest=guest.id, run=messages.RUN))
             self._update(link, guest)
             if messages.field(hello, "seat", int):  # a page that was opened before guests had identities
                 self._sit(link, guest, hello)
-            self._changed()
+            self._came_or_went(guest)
             async for data in link:
                 if link.within_rate():
                     self._hear(link, guest, messages.decode(data))
+                    link.tell(messages.HEARD)
         finally:
             measuring.cancel()
             del self._guests[link]
+            self._came_or_went(guest)
+
+    def _came_or_went(self, guest: _Guest) -> None:
+        if self._place(guest).shared:
             self._changed()
+        else:
+            self._update_all()
+
+    def _taken(self, side: int, asker: _Guest) -> bool:
+        place = next((place for place in self._view.places if place.side == side), _NOWHERE)
+        return self._state(place) == "taken" and self._holder(place) != asker.id
 
     def _full(self, link: Link) -> bool:
         neighbours = 0 if link.local else sum(other.address == link.address for other in self._guests)
@@ -132,7 +189,7 @@ class Guests:
     def _hear(self, link: Link, guest: _Guest, message: Message) -> None:
         match message.get("type"):
             case "buzz":
-                self._press(guest)
+                self._press(link, guest)
             case "reply":
                 self._replies.hear(link, guest.id, message, self._view.polls)
             case "sit":
@@ -158,24 +215,31 @@ class Guests:
         side = messages.field(message, "seat", int)
         if not 0 <= side <= MAX_SIDES:
             raise BadMessage(f"expected a seat from 1 to {MAX_SIDES}")
-        name = one_line(messages.field(message, "name", str))[:MAX_NAME].strip()
+        typed = messages.field(message, "name", str)
+        name = clean_name(typed)
         place = next((place for place in self._view.places if place.side == side), None)
-        holder = next((id for id, at in self._view.guests.items() if at == side and id != guest.id), "")
         if place is None:
             link.tell(encode("note", text=tr("That seat is not in this game.")))
-        elif not place.shared and any(other.id == holder for other in self._guests.values()):
+        elif self._view.locked:
+            link.tell(encode("note", text=tr("The host has locked the sides. Ask the host.")))
+        elif typed.strip() and not name:
+            link.tell(encode("note", text=tr("That name cannot be seen. Type another.")))
+        elif self._taken(side, guest):
             link.tell(encode("note", text=tr("Somebody has that seat. Pick another.")))
         elif not guest.side_changes.take(time.monotonic()):
             link.tell(encode("note", text=tr("Wait a moment, then try again.")))
         else:
-            self._post(Joined(Member(name, guest.id), side, "" if place.shared else holder))
+            guest.wants = side
+            self._post(Joined(Member(name, guest.id), side, self._holder(place)))
             if self._place(guest).side == side:
                 del guest.told["seated"]
                 self._update(link, guest)
 
-    def _press(self, guest: _Guest) -> None:
+    def _press(self, link: Link, guest: _Guest) -> None:
         now, side = time.monotonic(), self._place(guest).side
-        if side and not guest.delay.stalled(now):
+        if guest.delay.stalled(now):
+            link.tell(encode("note", text=tr("That came too late to count.")))
+        elif side:
             self._presses.add(side, now, guest.delay.credit, self._largest_credit(), guest.id)
             self._release()
 
@@ -192,13 +256,13 @@ class Guests:
 async def _measure(link: Link, delay: Delay, changed: Callable[[], None]) -> None:
     """The browser itself answers these pings, and cannot do so early: each carries random bytes."""
     with suppress(ConnectionClosed, TimeoutError):
-        while True:
+        for pause in chain(_FIRST_PAUSES, repeat(PING_EVERY)):
             delay.asked(time.monotonic())
-            async with asyncio.timeout(PING_TIMEOUT):
+            async with asyncio.timeout(limits.PING_TIMEOUT):
                 await (await link.ping())
             credit = delay.credit
             delay.answered(time.monotonic())
             if delay.credit != credit:
                 changed()
-            await asyncio.sleep(PING_EVERY)
+            await asyncio.sleep(pause)
     link.drop()

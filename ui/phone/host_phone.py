@@ -1,109 +1,86 @@
-"""The host's phone.
+"""The host's pages: what they are sent, and what they may ask. `HostRole` says which they are."""
 
-- `_pages` holds only links that have shown the present token. Nothing private goes anywhere else.
-- A link that loses the role is taken out of `_pages` at once, and what it sends afterwards is not heard.
-- A hand-over's code goes to `_pages` only; the TV gets a code only while nobody is the host.
-"""
-
-import time
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
 
 from kiosk.model.actions import Action
-from kiosk.model.events import Command, Notice, Post
+from kiosk.model.events import Command, Post
+from kiosk.model.hosting import Premises
 from kiosk.model.text import one_line, tr
 from kiosk.model.views import HostView
 from ui.phone import limits, messages
-from ui.phone.host_key import HostKey, TooManyGuesses
-from ui.phone.link import Link, tell
+from ui.phone.host_role import HostRole
+from ui.phone.link import Link
 from ui.phone.messages import BadMessage, Message, encode, field
+
+PING_EVERY = 0.5  # seconds
+QUIET = 1.5  # with no answer for so long, a game's clock must not run on
 
 
 class HostPhone:
-    def __init__(self, post: Post, code_changed: Callable[[], None]) -> None:
-        self.url = ""  # of the host's page
-        self._welcomed_at = ""
+    def __init__(self, post: Post, premises: Premises, changed: Callable[[], None]) -> None:
+        self.role = HostRole(post, premises, changed)
         self._post = post
-        self._code_changed = code_changed
-        self._key = HostKey()
-        self._pages: list[Link] = []
+        self._changed = changed
+        self._quiet: set[Link] = set()
         self._view = HostView("")
 
+    @property
+    def present(self) -> bool:
+        return any(link not in self._quiet for link in self.role.pages)
+
     def accepts(self, token: str) -> bool:
-        return self._key.accepts(token)
-
-    def invitation(self) -> tuple[str, str]:
-        """The link and the code for the TV."""
-        return ("", "") if self._key.claimed else self._link_and_code()
-
-    def _link_and_code(self) -> tuple[str, str]:
-        return f"{self.url}#{self._key.code}", self._key.typed_code
+        """For the editor, whose use also shows that the host's phone is not flat."""
+        if accepted := self.role.key.accepts(token):
+            self.role.heard()
+        return accepted
 
     def show(self, view: HostView) -> None:
         before, self._view = self._view, view
-        if self._pages and view != before:
-            self._tell(messages.host_view(view))
-
-    def free_if_stranded(self) -> None:
-        """A page keeps its token under the box's address, so on another network the host has none."""
-        if self._key.claimed and not self._pages and self.url != self._welcomed_at:
-            self.revoke()
-
-    def revoke(self) -> None:
-        self._key.revoke()
-        self._dismiss(tr("This phone is no longer the host. The TV shows a new code."))
-        self._code_changed()
-
-    def _tell(self, message: str) -> None:
-        tell(self._pages, message)
-
-    def _dismiss(self, why: str) -> None:
-        self._tell(encode("refused", text=why))
-        for link in self._pages:
-            link.trusted = False
-            link.transport.close()
-        self._pages = []
+        if self.role.pages and view != before:
+            self.role.tell(messages.host_view(view))
+        if view.inviting != self.role.inviting:
+            self.role.inviting = view.inviting
+            self.role.review()
 
     async def serve(self, link: Link, hello: Message) -> None:
-        token, code = field(hello, "token", str), field(hello, "code", str)
-        if not self._key.accepts(token) and (refusal := self._claim(link, code)):
-            link.tell(encode("refused", text=refusal))
+        if not await self.role.enter(link, hello):
             return
-        link.admit()
-        link.trusted = True
-        self._welcomed_at = self.url
-        self._pages.append(link)
-        if len(self._pages) > limits.MAX_HOST_PAGES:
-            self._pages.pop(0).drop()
+        watching = asyncio.create_task(self._watch(link))
         try:
-            link.tell(encode("welcome"))
+            link.tell(encode("welcome", run=messages.RUN))
             link.tell(messages.host_view(self._view))
-            link.tell(self._hand_over())
+            for message in self.role.greeting():
+                link.tell(message)
             async for data in link:
-                if link not in self._pages:
+                if link not in self.role.pages:
                     break
+                self.role.heard()
                 if link.within_rate():
                     self._hear(link, messages.decode(data))
         finally:
-            if link in self._pages:
-                self._pages.remove(link)
+            watching.cancel()
+            self._quiet.discard(link)
+            self.role.leave(link)
 
-    def _claim(self, link: Link, code: str) -> str:
-        """Makes this phone the host, or says why not."""
-        if not code:
-            return tr("This phone is no longer the host.")
-        handed_over = self._key.claimed
-        try:
-            token = self._key.claim(code, link.address, time.monotonic())
-        except TooManyGuesses:
-            return tr("Too many tries. Wait ten seconds, or scan the code.")
-        if token is None:
-            return tr("That code is wrong, or has been used.")
-        self._dismiss(tr("Another phone is now the host."))
-        link.tell(encode("token", token=token))
-        news = tr("Another phone is now the host.") if handed_over else tr("A phone has joined as the host.")
-        self._post(Notice(news, on_tv=True))
-        self._code_changed()
-        return ""
+    async def _watch(self, link: Link) -> None:
+        with suppress(ConnectionClosed, TimeoutError):
+            while True:
+                await asyncio.sleep(PING_EVERY)
+                link.tell(messages.BEAT)
+                pong = asyncio.ensure_future(await link.ping())
+                await asyncio.wait([pong], timeout=QUIET)
+                if not pong.done():
+                    self._quiet.add(link)
+                    self._changed()
+                await asyncio.wait_for(pong, limits.PING_TIMEOUT)
+                if link in self._quiet:
+                    self._quiet.remove(link)
+                    self._changed()
+        link.drop()
 
     def _hear(self, link: Link, message: Message) -> None:
         match message.get("type"):
@@ -117,12 +94,10 @@ class HostPhone:
                     "enter", text=text if self._view.password else one_line(text)[: self._view.longest]
                 )
                 self._command(link, None if self._view.entry is None else action, message)
-            case "hand_over":
-                self._key.new_code()
-                self._tell(self._hand_over())
-            case "keep_role":
-                self._key.withdraw_code()
-                self._tell(self._hand_over())
+            case "hand_over" | "keep_role" as kind:
+                self.role.hand_over(kind == "hand_over")
+            case "answer":
+                self.role.answer(field(message, "yes", bool), field(message, "number", int))
             case _:
                 raise BadMessage("unknown type")
 
@@ -131,12 +106,4 @@ class HostPhone:
             self._post(Command(action, field(message, "view", int)))
         else:
             link.tell(encode("note", text=tr("Too late: look again")))
-
-    def _hand_over(self) -> str:
-        if not self._key.code:
-            return encode("hand_over", code="")
-        import segno
-
-        url, code = self._link_and_code()
-        squares = ["".join(map(str, row)) for row in segno.make_qr(url).matrix]
-        return encode("hand_over", code=code, address=self.url, squares=squares)
+        link.tell(messages.HEARD)

@@ -8,6 +8,10 @@ MAX_REPLIES_PER_PHONE = 8  # to one of Ask the room's questions: a family may sh
 MAX_HOST_PAGES = 3
 MAX_ARRIVALS = 128  # connections that are fetching a file, or have yet to say who they are
 GREETING_TIME = 10.0  # seconds
+PING_TIMEOUT = 10.0
+DOUBLE_TAP = 0.4  # in which a second tap in one place must not land on what the first brought there
+HOST_SILENCE = 30  # after a phone has asked for the role, before a box with no other way in shows a code
+ASK_TIME = 120.0  # that such a request, or its code, lasts
 MAX_MESSAGE = 1024  # characters
 MAX_CHUNK = 32 * 1024  # bytes of an upload in one message
 MAX_UPLOAD = 8 * 2**20
@@ -29,6 +33,7 @@ BYTES = Rate(16 * 1024, 1024)  # on one connection, unless it is the host's
 MESSAGES = Rate(30, 15)  # on one connection
 SEAT_CHANGES = Rate(5, 0.5)  # on one connection
 REPLIES = Rate(10, 1)  # to Ask the room, from one address
+ASKS = Rate(3, 1 / 30)  # to be the host, from one address
 GUESSES = Rate(5, 0.1)  # typed host codes, from one address
 
 
@@ -56,9 +61,9 @@ class Allowances:
         self._rate = rate
         self._by_address: dict[str, Allowance] = {}
 
-    def take(self, address: str, now: float) -> bool:
+    def take(self, address: str, now: float, amount: float = 1) -> bool:
         allowance = self._by_address.pop(address, None) or Allowance(self._rate)
         self._by_address[address] = allowance
         if len(self._by_address) > _MAX_ADDRESSES:
             del self._by_address[next(iter(self._by_address))]
-        return allowance.take(now)
+        return allowance.take(now, amount)

@@ -88,6 +88,10 @@ class Entrance:
             crowd = Counter(each.address for each in self._arrivals)
             max(self._arrivals, key=lambda each: crowd[each.address]).drop()
 
+    def excuse(self, link: Link) -> None:
+        """This connection does not count against its address."""
+        self._rates.take(link.address, time.monotonic(), -1)
+
     def admit(self, link: Link) -> None:
         self._arrivals.pop(link, None)
 

@@ -1,9 +1,12 @@
 """What goes over the socket: JSON objects, each with a `type`."""
 
 import json
+import secrets
+from dataclasses import asdict
 from typing import Any, TypeAlias, TypeVar
 
 from kiosk.model.actions import BACK, MENU, NEXT, WAKE, WRONG, Key, Offer
+from kiosk.model.hosting import Tile
 from kiosk.model.views import HostView, Row
 from ui.phone.limits import MAX_MESSAGE
 
@@ -17,6 +20,11 @@ class BadMessage(Exception):
 
 def encode(kind: str, **fields: object) -> str:
     return json.dumps({"type": kind, **fields}, separators=(",", ":"))
+
+
+RUN = secrets.token_hex(4)  # by which a page knows that the box has restarted
+BEAT = encode("beat")  # a page cannot see pings, so this is how it knows that its link is alive
+HEARD = encode("heard")  # a tap has arrived
 
 
 def decode(data: str | bytes) -> Message:
@@ -59,14 +67,30 @@ def host_view(view: HostView) -> str:
         buttons=[] if typing else [_button(offer) for offer in _buttons(view)],
         back=labels.get(BACK),
         menu=labels.get(MENU),
+        tiles=[_tile(tile) for tile in view.overview.tiles],
+        ahead=view.overview.ahead,
     )
+
+
+def _tile(tile: Tile) -> dict[str, object]:
+    return asdict(tile) | {"action": tile.action and str(tile.action)}
+
+
+def hand_over(address: str, code: str, typed_code: str) -> str:
+    if not code:
+        return encode("hand_over", code="")
+    import segno
+
+    squares = ["".join(map(str, row)) for row in segno.make_qr(f"{address}#{code}").matrix]
+    return encode("hand_over", code=typed_code, address=address, squares=squares)
 
 
 def _row(row: Row) -> dict[str, object]:
     return {
         "text": row.text,
         "value": row.value,
-        "number": row.number,
+        # An answer's place on the board. Any other number is only a key on the pad.
+        "number": row.number if row.action is None or row.action.name == "answer" else 0,
         "action": row.action and str(row.action),
         "also": row.also,
         "found": row.found,
@@ -76,7 +100,12 @@ def _row(row: Row) -> dict[str, object]:
 
 def _buttons(view: HostView) -> list[Offer]:
     """The offers that have no other place on the page. A finger needs no dial."""
-    placed = {BACK, MENU, *(row.action for row in view.rows)}
+    placed = {
+        BACK,
+        MENU,
+        *(each.action for each in view.rows),
+        *(each.action for each in view.overview.tiles),
+    }
     if view.cursor is not None:
         placed.add(NEXT)
     dial = ((Key.UP,), (Key.DOWN,))

@@ -2,16 +2,31 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from kiosk.model.desk import Workshop
 from kiosk.model.events import PhonesChanged, Post
+from kiosk.model.hosting import HostRecord, Premises
 from kiosk.model.views import HostView, PlayersView
 
 if TYPE_CHECKING:
     from ui.phone.service import Service
 
 _CLOSE_WAIT = 2.0  # seconds
+
+
+class _Bare:
+    """A box with no other controls, and no memory."""
+
+    def has_controls(self) -> bool:
+        return False
+
+    def recall(self) -> HostRecord:
+        return HostRecord()
+
+    def keep(self, record: HostRecord) -> None:
+        pass
 
 
 class PhoneServer:
@@ -23,11 +38,13 @@ class PhoneServer:
         post: Post,
         workshop: Callable[[], Workshop],
         language: str = "en",
+        premises: Premises | None = None,
     ) -> None:
         self._address = address
         self._post = post
         self._workshop = workshop
         self._language = language
+        self._premises = premises or _Bare()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._lock = threading.Lock()
         self._service: Service | None = None
@@ -45,10 +62,15 @@ class PhoneServer:
                 self._service.soon(self._send)
 
     def new_host_code(self) -> None:
-        """The host's phone loses the role, and the invitation carries a fresh code."""
+        """The host's phone loses the role."""
         with self._lock:
             if self._service:
-                self._service.soon(self._service.host_phone.revoke)
+                self._service.soon(self._service.host_phone.role.revoke)
+
+    def answer_asker(self, yes: bool) -> None:
+        with self._lock:
+            if self._service:
+                self._service.soon(partial(self._service.host_phone.role.answer, yes))
 
     def close(self) -> None:
         with self._lock:
@@ -70,7 +92,7 @@ class PhoneServer:
     async def _serve(self) -> None:
         from ui.phone.service import Service
 
-        service = Service(self._address, self._post, self._workshop, self._language)
+        service = Service(self._address, self._post, self._workshop, self._language, self._premises)
         with self._lock:
             if self._closed:
                 return

@@ -15,6 +15,7 @@ from websockets.frames import CloseCode
 
 from kiosk.model.desk import Workshop
 from kiosk.model.events import Notice, PhonesChanged, Post
+from kiosk.model.hosting import Premises
 from kiosk.model.text import tr
 from kiosk.model.views import HostView, Invitation, PlayersView
 from ui.phone import limits, messages, network
@@ -22,10 +23,11 @@ from ui.phone.editor import Editor
 from ui.phone.guests import Guests
 from ui.phone.host_phone import HostPhone
 from ui.phone.link import Entrance, Link, tell
+from ui.phone.relay import Relay
 from ui.phone.site import HOST_PAGE, Site
 from ui.pictures import qr_url
 
-BEAT_EVERY = 3.0  # seconds; a page cannot see pings, so this is how it knows that its link is alive
+BEAT_EVERY = 3.0  # seconds
 
 # The library logs every broken request, which would let any phone fill the box's log.
 _QUIET = logging.Logger("websockets", logging.CRITICAL)
@@ -33,16 +35,21 @@ _QUIET = logging.Logger("websockets", logging.CRITICAL)
 
 class Service:
     def __init__(
-        self, address: tuple[str, int], post: Post, workshop: Callable[[], Workshop], language: str
+        self,
+        address: tuple[str, int],
+        post: Post,
+        workshop: Callable[[], Workshop],
+        language: str,
+        premises: Premises,
     ) -> None:
         self._host, self._port = address
         self._post = post
         self._loop = asyncio.get_running_loop()
         self._stopping = asyncio.Event()
-        self._site = Site(self._host, language)
         self._entrance = Entrance()
+        self._site = Site(self._host, language, Relay(self._entrance, _QUIET))
         self._guests = Guests(post, self._invite)
-        self.host_phone = HostPhone(post, self._invite)
+        self.host_phone = HostPhone(post, premises, self._invite)
         self._editor = Editor(workshop, post, self.host_phone.accepts)
         self._url = ""
         self._invitation: Invitation | None = None
@@ -70,7 +77,7 @@ class Service:
         try:
             while not self._stopping.is_set():
                 self._follow_network()
-                tell(list(self._entrance.links), messages.encode("beat"))
+                tell(list(self._entrance.links), messages.BEAT)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._stopping.wait(), BEAT_EVERY)
         finally:
@@ -120,10 +127,8 @@ class Service:
         host = network.lan_address() if self._host in network.EVERYWHERE else self._host
         self._report("" if host else tr("Phones cannot join yet: this box is not on a network."))
         self._url = network.base_url(host or "127.0.0.1", self._port)
-        self.host_phone.url = self._url + HOST_PAGE
-        if host:
-            self.host_phone.free_if_stranded()
-        self._invite()
+        self.host_phone.role.url = self._url + HOST_PAGE
+        self.host_phone.role.review()
 
     def _report(self, trouble: str) -> None:
         if trouble != self._trouble:
@@ -131,8 +136,15 @@ class Service:
             self._post(Notice(trouble, "phones", on_tv=True))
 
     def _invite(self) -> None:
+        role, guests = self.host_phone.role, self._guests
         invitation = Invitation(
-            self._url, *self.host_phone.invitation(), self._guests.count, self._guests.lag
+            self._url,
+            *role.invitation(),
+            guests.count,
+            guests.lag,
+            role.key.claimed,
+            self.host_phone.present,
+            role.asking,
         )
         if self._url and invitation != self._invitation:
             self._invitation = invitation

@@ -1,6 +1,7 @@
 """Plain HTTP: a fixed set of files with nothing of the game in them, and the checks before a socket."""
 
 import json
+import re
 from html import escape
 from http import HTTPStatus
 from importlib.resources import files
@@ -10,22 +11,26 @@ from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from ui.phone import network
+from ui.phone import limits, network, relay
 from ui.phone.editor_wording import editor_words
+from ui.phone.link import Link
 from ui.phone.wording import page_words
 
 HOST_PAGE = "host"
 _SOCKET = "/socket"
+_RANGE = re.compile(r"bytes=([0-9]{1,9})-([0-9]{0,9})")
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".mp4": "video/mp4",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
 # Some phones' browsers do not count a WebSocket as 'self'.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
-    "connect-src ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "media-src 'self'; connect-src 'self' ws://{host}; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _SUCCESS_PAGE = "<HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></HTML>"
 # What phones fetch to see whether a network has the internet. The hotspot sends these here, whatever the
@@ -42,11 +47,12 @@ _PROBES = {
 
 
 class Site:
-    def __init__(self, listening_on: str, language: str) -> None:
+    def __init__(self, listening_on: str, language: str, polls: relay.Relay) -> None:
+        self._relay = polls
         self._names = network.own_names(listening_on)
         self._files = _load(language)
 
-    def respond(self, link: ServerConnection, request: Request) -> Response | None:
+    async def respond(self, link: ServerConnection, request: Request) -> Response | None:
         """None lets the WebSocket handshake go on."""
         hosts, path = request.headers.get_all("Host"), request.path.partition("?")[0]
         if path in _PROBES:
@@ -57,6 +63,9 @@ class Site:
             if request.headers.get_all("Origin") == [f"http://{hosts[0]}"]:
                 return None
             return link.respond(HTTPStatus.FORBIDDEN, "Only the box's own pages may connect.\n")
+        if path.startswith(relay.PREFIX):
+            assert isinstance(link, Link)
+            return await self._relayed(link, path.removeprefix(relay.PREFIX), request.headers)
         if path not in self._files:
             return link.respond(HTTPStatus.NOT_FOUND, "No such page. Use the address on the TV.\n")
         content_type, body = self._files[path]
@@ -69,13 +78,29 @@ class Site:
             "Cache-Control": "no-cache",
             "Connection": "close",
         }
+        # Safari plays a video only from a server that gives ranges.
+        if asked := _RANGE.fullmatch("".join(request.headers.get_all("Range"))):
+            start = int(asked[1])
+            if part := body[start : int(asked[2] or len(body)) + 1]:
+                headers["Content-Range"] = f"bytes {start}-{start + len(part) - 1}/{len(body)}"
+                headers["Content-Length"] = str(len(part))
+                return Response(HTTPStatus.PARTIAL_CONTENT, "Partial Content", Headers(headers), part)
         return Response(HTTPStatus.OK, "OK", Headers(headers), body)
+
+    async def _relayed(self, link: Link, verb: str, headers: Headers) -> Response:
+        try:
+            response = link.respond(HTTPStatus.OK, await self._relay.respond(link, verb, headers))
+        except relay.Refused:
+            response = link.respond(HTTPStatus.GONE, "No such connection.\n")
+        response.headers["Cache-Control"] = "no-store"
+        return response
 
 
 def _load(language: str) -> dict[str, tuple[str, bytes]]:
     bodies = {page.name: page.read_bytes() for page in (files("ui.phone") / "pages").iterdir()}
     bodies["words.js"] = f"export default {json.dumps(page_words())};".encode()
     bodies["editor/words.js"] = f"export default {json.dumps(editor_words())};".encode()
+    bodies["limits.js"] = f"export const DOUBLE_TAP = {limits.DOUBLE_TAP * 1000};".encode()
     bodies["display.ttf"] = (files("fontpkg_lilita_one") / "files" / "LilitaOne-Regular.ttf").read_bytes()
     site = {
         f"/{name}": (kind, body)

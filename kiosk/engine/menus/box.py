@@ -5,6 +5,8 @@ from typing import Any
 
 from kiosk.engine import scenes
 from kiosk.engine.facts import Facts
+from kiosk.engine.match import Match
+from kiosk.engine.menus import guests, phones
 from kiosk.engine.menus.page import Line, Page, confirmed, done, field, fixed, link, setting
 from kiosk.model.game import Game
 from kiosk.model.memory import MAX_VOLUME
@@ -12,13 +14,12 @@ from kiosk.model.options import Request
 from kiosk.model.text import tr
 
 
-def lines(facts: Facts) -> list[Line]:
+def lines(facts: Facts, match: Match | None = None) -> list[Line]:
     found = [link(tr("Volume"), _volume, value=str(facts.volume))]
     if facts.options.phones_allowed:
-        state = tr("On") if facts.devices.invitation else tr("Off")
-        found.append(
-            link(tr("Phones"), _phones, value=state, help=tr("Use phones as the host pad and as buzzers."))
-        )
+        found.append(phones.line(facts))
+    if facts.devices.invitation:
+        found.append(guests.line(facts, match))
     if messages := list(facts.messages.values()):
         found.append(link(tr("Messages"), _messages, value=str(len(messages)), help=messages[0]))
     return found
@@ -50,18 +51,6 @@ def _volume(facts: Facts) -> Page:
         states, about = {True: tr("On"), False: tr("Off")}, tr("The box speaks when it is the host.")
         turns.append(setting(tr("Voice"), states, choices.voice, field("voice"), facts.plan, about))
     return Page(tr("Volume {n} of {most}").format(n=volume, most=MAX_VOLUME), [*turns, done()])
-
-
-def _phones(facts: Facts) -> Page:
-    if facts.devices.invitation is None:
-        switch = Line(tr("Turn phones on"), (Request.PHONES_ON,))
-        return Page(tr("Phones"), [switch, done()], tr("Phones must be on the same network."))
-    about = tr("The present host phone loses the role, and the TV shows a new code.")
-    switches = [
-        Line(tr("New host code"), (Request.NEW_HOST_CODE,), help=about),
-        Line(tr("Turn phones off"), (Request.PHONES_OFF,)),
-    ]
-    return Page(tr("Phones"), [done(), *switches], tr("Scan a code on the TV."))
 
 
 def _messages(facts: Facts) -> Page:

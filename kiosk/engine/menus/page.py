@@ -123,6 +123,7 @@ class Page:
     lines: list[Line]
     text: str = ""  # shown under any line that has no help of its own
     private: bool = False  # the TV gets the title only
+    for_room: bool = False  # it stays on the TV though the host has a screen of their own
     framed: bool = False  # the TV marks the picture's edges
     scene: Scene | None = None  # the TV shows this in place of the menu
     across: bool = False  # that scene draws the lines itself, side by side

@@ -137,7 +137,12 @@ def _remove(facts: Facts, title: str) -> Page:
     return Page(
         title,
         [
-            Line(s.name, (plan.with_roster(roster.without_player(s.id)), Go.CLOSE))
+            confirmed(
+                s.name,
+                tr("Take them out of this game?"),
+                plan.with_roster(roster.without_player(s.id)),
+                Go.CLOSE,
+            )
             for s in map(plan.side, plan.joined())
         ]
         + [done()],

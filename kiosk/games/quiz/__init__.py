@@ -114,6 +114,7 @@ _QUIZ: Game[Quiz] = Game(
     offers=host.offers,
     step=rules.step,
     pile=lambda state: state.pile,
+    ahead=lambda state: state.pile[0].spoken if state.pile and state.number < state.total else "",
     timer=rules.timer,
     standing=rules.standing,
     screen=screen.screen,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kiosk.games.survey import host, length, rules, screen, sounds
+from kiosk.games.survey.ahead import ahead
 from kiosk.games.survey.state import JACKPOT, Survey
 from kiosk.model.game import Billing, Game
 from kiosk.model.questions import MAX_ANSWERS, Answer, Board
@@ -103,6 +104,7 @@ SURVEY: Game[Survey] = Game(
     step=rules.step,
     refill=rules.refill,
     pile=lambda state: state.pile,
+    ahead=ahead,
     timer=rules.timer,
     standing=rules.standing,
     screen=screen.screen,

@@ -6,6 +6,7 @@ from kiosk.games.survey import big_money, question
 from kiosk.games.survey.question import Step
 from kiosk.games.survey.state import (
     MISSED,
+    STRIKES,
     TEAMS,
     Banner,
     BigBanner,
@@ -28,7 +29,7 @@ from kiosk.games.survey.state import (
     Survey,
 )
 from kiosk.model.actions import Action
-from kiosk.model.game import Setup, Standing, Timer, leader, other
+from kiosk.model.game import Setup, Standing, Timer, leader, other, with_score
 from kiosk.model.questions import Board, Item
 from kiosk.model.survey_sets import BIG_MONEY_QUESTIONS, QUESTIONS_IN_SET
 
@@ -193,8 +194,12 @@ def timer(state: Survey) -> Timer | None:
 def standing(state: Survey) -> Standing:
     phase = state.phase
     match phase:
-        case FaceOff(team=team) | PlayOrPass(team=team) | Play(team=team) | Steal(team=team):
+        case FaceOff(team=team) | PlayOrPass(team=team):
             return Standing(phase.name, state.scores, team)
+        case Play(team=team, strikes=strikes):
+            return Standing(phase.name, state.scores, team, strikes=with_score((0, 0), team, strikes))
+        case Steal(team=team):
+            return Standing(phase.name, state.scores, team, strikes=with_score((0, 0), other(team), STRIKES))
         case BigPlay(big):
             return Standing(phase.name, state.scores, big.team)
         case Over(winner):

@@ -3,6 +3,7 @@
 from functools import partial
 
 from kiosk.games.trail import host, length, rules, screen, sounds, wording
+from kiosk.games.trail.ahead import ahead
 from kiosk.games.trail.path import read_path, spaces
 from kiosk.games.trail.state import Trail
 from kiosk.model.game import Billing, Game
@@ -75,6 +76,7 @@ def _game(key: str, teams: bool) -> Game[Trail]:
         step=rules.step,
         refill=rules.refill,
         pile=lambda state: state.pile,
+        ahead=ahead,
         timer=rules.timer,
         standing=rules.standing,
         screen=screen.screen,

@@ -1,27 +1,39 @@
+import { stayAwake } from "/awake.js";
 import { Link } from "/link.js";
-import { byId, make, note, recall, remember, words } from "/page.js";
+import { byId, fill, make, note, recall, remember, words } from "/page.js";
 import { room } from "/room.js";
 
 const buzzer = byId("buzzer");
 let seats = new Map();
 let seat = 0;
+let ownName = "";
+let benched = false;
+let pick = "";
+let run = "";
 let guest = recall("guest");
 let asks = null;
 let choosing = false;
 
 const link = new Link(() => ({ type: "player", guest }), {
-  ...room((message) => link.send(message)),
+  ...room((message) => link.tap(message)),
   guest(message) {
     guest = message.guest;
     remember("guest", guest);
+    if (run && run !== message.run) note(words.restarted);
+    run = message.run;
   },
   seats(message) {
     seats = new Map(message.seats);
-    byId("seats").replaceChildren(...message.seats.map(seatButton));
+    pick = message.text;
+    const buttons = message.seats.map(([number, name], n) => seatButton(number, name, message.states[n]));
+    for (const button of buttons) button.disabled ||= message.locked;
+    byId("seats").replaceChildren(...buttons);
     draw();
   },
   seated(message) {
-    seat = message.seat;
+    if (seat && !message.seat && !message.benched) note(words.unseated);
+    ({ seat, benched, name: ownName } = message);
+    if (ownName) byId("name").value = ownName;
     choosing = false;
     byId("playing").dataset.seat = message.colour;
     draw();
@@ -37,22 +49,24 @@ const link = new Link(() => ({ type: "player", guest }), {
     byId("options").replaceChildren(...buttons.map(optionButton));
     buzzer.hidden = Boolean(text || buttons.length);
   },
-  lamp({ lamp }) {
-    if (lamp === "winner") navigator.vibrate?.(150);
-    light(lamp);
+  lamp({ lamp, says }) {
+    if (lamp === "winner" && buzzer.dataset.lamp === "live") navigator.vibrate?.(150);
+    light(lamp, says);
   },
   lost: () => light("off"),
   note: ({ text }) => note(text),
   refused: ({ text }) => note(text),
 });
 
-function seatButton([number, name]) {
-  const button = make("button", name ? "seat" : "seat free");
+function seatButton(number, name, state) {
+  const button = make("button", `seat ${state}`);
   button.dataset.seat = number;
-  button.append(make("b", "", number), make("span", "", name || words.freeSeat));
+  button.append(make("b", "", number), make("span", "", state === "free" ? words.freeSeat : name));
+  if (state === "taken" || state === "away") button.append(make("small", "", words[state]));
   button.onclick = () => {
+    if (state === "away" && !confirm(fill(words.takeOver, { name: `\u2068${name}\u2069` }))) return;
     remember("name", byId("name").value);
-    link.send({ type: "sit", seat: number, name: byId("name").value });
+    link.tap({ type: "sit", seat: number, name: byId("name").value });
   };
   return button;
 }
@@ -60,13 +74,17 @@ function seatButton([number, name]) {
 function optionButton([label, action], index) {
   const button = make("button", "option", label);
   if (action.startsWith("choose")) button.dataset.option = index + 1;
-  button.onclick = () => link.send({ type: "act", action });
+  button.onclick = () => link.tap({ type: "act", action });
   return button;
 }
 
-function light(lamp) {
+function light(lamp, says = "") {
+  const text = says || words[lamp];
   buzzer.dataset.lamp = lamp;
-  buzzer.textContent = words[lamp];
+  buzzer.textContent = text;
+  // So that no word is broken, in any language.
+  const longest = Math.max(text.length / 2.5, ...text.split(" ").map((word) => word.length));
+  buzzer.style.setProperty("--letters", longest);
 }
 
 function draw() {
@@ -74,14 +92,15 @@ function draw() {
   const playing = seated && !choosing;
   byId("playing").hidden = !playing;
   byId("joining").hidden = playing;
-  byId("pick").textContent = words.pickSeat;
-  const name = byId("name").value.trim();
+  byId("pick").textContent = benched ? `${words.benched} ${pick}` : pick;
+  byId("cancel").hidden = !seated;
   byId("seat-name").textContent = seats.get(seat);
-  byId("own-name").textContent = name === seats.get(seat) ? "" : name;
+  byId("own-name").textContent = ownName === seats.get(seat) ? "" : ownName;
+  stayAwake(seated);
 }
 
 function press() {
-  if (link.send({ type: "buzz" })) buzzer.animate({ transform: ["scale(0.92)", "none"] }, 180);
+  if (link.tap({ type: "buzz" })) buzzer.animate({ transform: ["scale(0.92)", "none"] }, 180);
 }
 
 // On the way down, like a real button. A click with no detail comes from a keyboard or a switch.
@@ -91,11 +110,11 @@ buzzer.oncontextmenu = (event) => event.preventDefault();
 byId("saying").onsubmit = (event) => {
   event.preventDefault();
   const text = byId("answer").value.trim();
-  if (text && link.send({ type: "say", text, asks })) byId("answer").value = "";
+  if (text && link.tap({ type: "say", text, asks })) byId("answer").value = "";
 };
-byId("pause").onclick = () => link.send({ type: "pause" });
-byId("change").onclick = () => {
-  choosing = true;
+byId("pause").onclick = () => link.tap({ type: "pause" });
+byId("change").onclick = byId("cancel").onclick = () => {
+  choosing = !choosing;
   draw();
 };
 byId("name").onkeydown = (event) => event.key === "Enter" && event.target.blur();

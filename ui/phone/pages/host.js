@@ -1,38 +1,80 @@
+import { stayAwake } from "/awake.js";
 import { Link } from "/link.js";
 import { Pad } from "/pad.js";
 import { byId, fill, note, recall, remember, words } from "/page.js";
 
 let token = recall("token");
+// The token that this page will have if it is let in. Kept first, since the reply may be lost.
+let spare = recall("spare");
 let code = "";
+let ask = false;
+let asker = 0;
+let run = "";
 
-const link = new Link(() => ({ type: "host", token, code }), {
+const link = new Link(() => ({ type: "host", token, spare, code, ask }), {
   token(message) {
     token = message.token;
-    code = "";
     remember("token", token);
+    endAttempt();
+    note(words.nowHost);
   },
-  welcome() {
-    code = "";
-    byId("claim").hidden = true;
-    byId("pad").hidden = false;
+  welcome(message) {
+    endAttempt();
+    if (run && run !== message.run) note(words.stillHost);
+    run = message.run;
+    showOnly("pad");
   },
   view: (view) => pad.show(view),
   refused({ text }) {
     link.close();
     // Another tab on this phone may have been given a newer token.
     if (recall("token") === token) remember("token", "");
-    token = code = "";
+    token = run = "";
+    endAttempt();
     askForCode(text);
+  },
+  waiting({ number, text }) {
+    showOnly("waiting");
+    byId("own-number").textContent = fill(words.waiting, { number });
+    byId("waiting-help").textContent = text;
+  },
+  asking({ number }) {
+    asker = number;
+    byId("asking").hidden = !number;
+    byId("asker").textContent = fill(words.asking, { number });
+  },
+  rest() {
+    link.close();
+    showOnly("resting");
   },
   hand_over: showHandOver,
   note: ({ text }) => note(text),
 });
 const pad = new Pad(link);
 
-function askForCode(why) {
+function showOnly(part) {
+  for (const id of ["pad", "claim", "waiting", "resting"]) byId(id).hidden = id !== part;
+  stayAwake(part === "pad");
+  if (part === "pad") return;
   pad.clear();
-  for (const id of ["pad", "extras", "handing"]) byId(id).hidden = true;
-  byId("claim").hidden = false;
+  for (const sheet of document.querySelectorAll(".cover, #asking")) sheet.hidden = true;
+}
+
+function attempt() {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  spare ||= Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  remember("spare", spare);
+  link.open();
+}
+
+function endAttempt() {
+  if (spare) remember("spare", "");
+  spare = code = "";
+  ask = false;
+}
+
+function askForCode(why) {
+  showOnly("claim");
   byId("refusal").textContent = why;
 }
 
@@ -57,7 +99,8 @@ function showHandOver({ code, address, squares }) {
 function arrive() {
   code = location.hash.slice(1, 65);
   history.replaceState(null, "", location.pathname);
-  if (code || token) link.open();
+  if (code) attempt();
+  else if (token || spare) link.open();
   else askForCode("");
 }
 
@@ -65,10 +108,25 @@ byId("claim").onsubmit = (event) => {
   event.preventDefault();
   code = byId("code").value;
   byId("code").value = "";
+  attempt();
+};
+byId("ask").onclick = () => {
+  ask = true;
+  attempt();
+};
+byId("stop-asking").onclick = () => {
+  link.close();
+  endAttempt();
+  askForCode("");
+};
+byId("use-this").onclick = () => {
+  token = recall("token") || token;
   link.open();
 };
 byId("decks").onclick = byId("add-deck").onclick = () => location.assign("/editor");
 byId("more").onclick = () => (byId("extras").hidden = false);
+byId("admit").onclick = () => link.send({ type: "answer", yes: true, number: asker });
+byId("refuse").onclick = () => link.send({ type: "answer", yes: false, number: asker });
 byId("close").onclick = () => (byId("extras").hidden = true);
 byId("hand-over").onclick = () => link.send({ type: "hand_over" });
 byId("keep-role").onclick = () => link.send({ type: "keep_role" });

@@ -1,5 +1,11 @@
 // The socket to the box, which comes back by itself. Nothing is queued while it is down:
 // a tap or a buzz that arrived later would land on a different question.
+import { byId, note, words } from "/page.js";
+import { Relay } from "/relay.js";
+
+const OPENING = 3000; // ms for a WebSocket to open, before the relay is tried
+const DOUBT = 1000; // for a tap to be answered, before the page says so
+const GIVE_UP = 3000; // and before it tries a new link
 const SILENCE = 8000; // ms; the box sends a beat every 3 s
 const FIRST_RETRY = 250;
 const LAST_RETRY = 3000;
@@ -10,21 +16,35 @@ export class Link {
     this.hello = hello;
     this.handlers = handlers;
     this.wanted = false;
+    this.doubt = null; // a timer, while a tap is unanswered
     this.retry = FIRST_RETRY;
     const wake = () => this.wanted && !document.hidden && this.suspect();
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
   }
 
-  open() {
+  // Some browsers refuse a WebSocket to a bare IP address. Whichever kind works first is kept to.
+  open(Kind = this.working ?? WebSocket) {
     this.close();
     this.wanted = true;
     document.body.classList.add("offline");
-    const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
-    socket.onopen = () => this.send(this.hello());
+    const untried = !this.working && Kind === WebSocket;
+    let socket;
+    try {
+      socket = this.socket = new Kind(`ws://${location.host}/socket`);
+    } catch {
+      return this.open(Relay);
+    }
+    socket.onopen = () => {
+      this.working = Kind;
+      socket.onclose = () => this.lost();
+      this.reopenAfter(SILENCE);
+      this.send(this.hello());
+    };
     socket.onmessage = (event) => this.hear(JSON.parse(event.data));
-    socket.onclose = () => this.lost();
-    this.reopenAfter(SILENCE);
+    socket.onclose = () => (untried ? this.open(Relay) : this.lost());
+    if (untried) this.reopenAfter(OPENING, Relay);
+    else this.reopenAfter(SILENCE);
   }
 
   close() {
@@ -44,7 +64,28 @@ export class Link {
     return true;
   }
 
+  // For what a person does and the box acknowledges: it counts, or they are told.
+  tap(message) {
+    if (document.body.classList.contains("offline") || !this.send(message)) {
+      note(words.noLink);
+      return false;
+    }
+    this.doubt ??= setTimeout(() => {
+      this.doubt = null;
+      note(words.noAnswer);
+      if (!this.socket) return;
+      document.body.classList.add("offline");
+      this.reopenAfter(GIVE_UP - DOUBT);
+    }, DOUBT);
+    return true;
+  }
+
   hear(message) {
+    if (message.type === "heard") {
+      clearTimeout(this.doubt);
+      this.doubt = null;
+      if (byId("note").textContent === words.noAnswer) byId("note").hidden = true;
+    }
     this.heardAt = Date.now();
     if (message.type !== "refused") this.retry = FIRST_RETRY;
     this.reopenAfter(SILENCE);
@@ -66,8 +107,8 @@ export class Link {
     if (!this.socket || Date.now() - this.heardAt > SILENCE / 2) this.open();
   }
 
-  reopenAfter(delay) {
+  reopenAfter(delay, Kind) {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.open(), delay);
+    this.timer = setTimeout(() => this.open(Kind), delay);
   }
 }

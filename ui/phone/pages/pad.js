@@ -1,23 +1,36 @@
 // Draws the host's view. A tap names the view that was on show when the finger came down.
-import { byId, make, words } from "/page.js";
+import { fit } from "/fit.js";
+import { byId, fill, make, note, words } from "/page.js";
 
-const EMPTY = { title: "", text: "", prompt: "", notice: "", entry: null, cursor: null, rows: [], buttons: [] };
+const EMPTY = { title: "", text: "", prompt: "", notice: "", entry: null, cursor: null, rows: [], buttons: [], tiles: [] };
 
 export class Pad {
   constructor(link) {
     this.view = EMPTY;
+    this.link = link;
+    this.sentOn = null;
     this.touched = null;
     byId("pad").onpointerdown = () => (this.touched = this.view.id);
     byId("pad").onclick = (event) => {
       const action = event.target.closest("button")?.dataset.action;
       const view = event.detail === 0 ? this.view.id : this.touched;
-      if (action) link.send({ type: "do", action, view });
+      if (action) this.send({ type: "do", action, view });
     };
     byId("entry").onsubmit = (event) => {
       event.preventDefault();
-      link.send({ type: "enter", text: byId("name").value, view: this.view.id });
-      if (this.view.cursor === null) byId("name").value = "";
+      const sent = this.send({ type: "enter", text: byId("name").value, view: this.view.id });
+      if (sent && this.view.cursor === null) byId("name").value = "";
     };
+  }
+
+  // A second tap on one view would be refused as stale, but only a round trip later.
+  send(message) {
+    if (this.sentOn === message.view && this.link.doubt !== null) {
+      note(words.busy);
+      return false;
+    }
+    this.sentOn = message.view;
+    return this.link.tap(message);
   }
 
   clear() {
@@ -47,7 +60,11 @@ export class Pad {
     }
     if (changed("buttons")) byId("buttons").replaceChildren(...view.buttons.map(buttonElement));
     if (changed(view.cursor === null ? "text" : "title")) byId("sheet").scrollTop = 0;
-    if (changed("entry")) showEntry(view);
+    if (changed("tiles")) byId("tiles").replaceChildren(...view.tiles.map(tileElement));
+    byId("ahead").textContent = view.ahead ? fill(words.ahead, { question: view.ahead }) : "";
+    // One name may follow another, and both be empty.
+    if (changed("entry") || (view.entry !== null && changed("title"))) showEntry(view);
+    if (["rows", "buttons", "text", "tiles", "ahead", "entry"].some(changed)) fit();
   }
 }
 
@@ -76,6 +93,17 @@ function showEntry({ entry, password, longest }) {
   field.select();
 }
 
+function tileElement({ name, colour, score, strikes, turn, action }) {
+  const tile = make(action ? "button" : "div", "tile");
+  if (action) tile.dataset.action = action;
+  tile.dataset.seat = colour;
+  tile.setAttribute("aria-current", turn);
+  const marks = make("span", "strikes", "✕".repeat(strikes));
+  if (strikes) Object.assign(marks, { role: "img", ariaLabel: fill(words.strikes, { n: strikes }) });
+  tile.append(make("span", "side", name), marks, make("span", "score", score));
+  return tile;
+}
+
 function rowElement(row, underCursor) {
   const element = make(row.action ? "button" : "div", "row");
   if (row.action) element.dataset.action = row.action;
@@ -85,6 +113,7 @@ function rowElement(row, underCursor) {
   const wording = make("span", "wording", row.starred ? `* ${row.text}` : row.text);
   if (row.also.length) wording.append(make("small", "", `${words.or} ${row.also.join(", ")}`));
   if (row.number) element.append(make("b", "number", row.number));
+  if (row.found) element.append(make("span", "spoken", words.found));
   element.append(wording, make("span", "value", row.value));
   return element;
 }

@@ -15,11 +15,11 @@ export const fill = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => va
 
 let noteTimer;
 
-export function note(text) {
+export function note(text, time = Math.max(3000, 70 * text.length)) {
   byId("note").textContent = text;
   byId("note").hidden = false;
   clearTimeout(noteTimer);
-  noteTimer = setTimeout(() => (byId("note").hidden = true), 3000);
+  noteTimer = setTimeout(() => (byId("note").hidden = true), time);
 }
 
 // A browser may refuse storage; the page then remembers only until it is reloaded.
@@ -39,4 +39,7 @@ export function remember(name, value) {
 
 for (const element of document.querySelectorAll("[data-word]")) {
   element.textContent = words[element.dataset.word];
+}
+for (const element of document.querySelectorAll("[data-label]")) {
+  element.setAttribute("aria-label", words[element.dataset.label]);
 }

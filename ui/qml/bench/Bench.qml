@@ -7,6 +7,9 @@ GameWindow {
     id: bench
 
     required property var buzzerKeys
+    required property bool phonesAllowed
+    required property bool shared // with the TV, so the room can see it
+    property bool covered: shared
     property string hostJson: '{"title":"","text":"","prompt":"","rows":[],"labels":{},"names":[]}'
     property string lightsJson: "{}"
     property string padScreen
@@ -15,6 +18,7 @@ GameWindow {
     readonly property var lights: JSON.parse(lightsJson)
 
     signal padKey(string name)
+    signal usePhone
     signal buzzer(int number, bool down)
 
     title: qsTr("Buzzbox bench: for the host's eyes")
@@ -31,7 +35,7 @@ GameWindow {
             y: 8
             width: 396
             height: 310
-            visible: !bench.host.asleep
+            visible: !bench.host.asleep && !bench.covered
             host: bench.host
         }
 
@@ -85,6 +89,16 @@ GameWindow {
                     }
                 }
             }
+        }
+
+        BenchCover {
+            objectName: "cover"
+            width: 420
+            height: 528
+            visible: bench.covered
+            phonesAllowed: bench.phonesAllowed
+            onUsePhone: bench.usePhone()
+            onLift: bench.covered = false
         }
 
         Repeater {

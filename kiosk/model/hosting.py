@@ -1,0 +1,47 @@
+"""What the box knows of the host's phone, and what that phone is shown besides the pad's view."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, Protocol, TypeAlias
+
+from kiosk.model.actions import Action
+
+Loss: TypeAlias = Literal["replaced", "revoked"]
+
+
+@dataclass(frozen=True, slots=True)
+class HostRecord:
+    """Tokens are kept only as SHA-256 digests, so a copy of this lets nobody in."""
+
+    digest: str = ""  # empty: no phone is the host
+    url: str = ""  # where it last came in; a browser keeps the token under that address
+    former: Mapping[str, Loss] = field(default_factory=dict)  # so that each can be told what happened
+
+
+class Premises(Protocol):
+    """What the phone server asks of the box, from its own thread."""
+
+    def has_controls(self) -> bool:
+        """A pad or a keyboard: another way in."""
+
+    def recall(self) -> HostRecord: ...
+
+    def keep(self, record: HostRecord) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """One side's standing."""
+
+    name: str
+    colour: int
+    score: str
+    strikes: int
+    turn: bool
+    action: Action | None  # opens its page
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    tiles: tuple[Tile, ...] = ()
+    ahead: str = ""  # the question after this one

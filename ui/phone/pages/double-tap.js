@@ -1,0 +1,35 @@
+// A tap often puts another control under the finger. The second half of a double tap must not press it.
+import { DOUBLE_TAP } from "/limits.js";
+import { note, words } from "/page.js";
+
+const NEAR = 48; // px
+let last = null;
+let ignoring = false;
+
+// Rows and seats are drawn afresh, so a control is known by what it says.
+function nameOf(target) {
+  const control = target.closest("button, a");
+  return control && (control.id || `${control.dataset.action} ${control.textContent}`);
+}
+
+function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function down(event) {
+  const tap = { name: nameOf(event.target), at: event.timeStamp, x: event.clientX, y: event.clientY };
+  const again = last && tap.at - last.at < DOUBLE_TAP && Math.hypot(tap.x - last.x, tap.y - last.y) < NEAR;
+  ignoring = Boolean(again && tap.name && tap.name !== last.name && !last.inPlace());
+  if (ignoring) {
+    note(words.doubleTap, 1200);
+    return swallow(event);
+  }
+  // While the first control is still there, a quick tap on its neighbour is meant.
+  const inPlace = () => nameOf(document.elementFromPoint(tap.x, tap.y) ?? document.body) === tap.name;
+  last = tap.name ? { ...tap, inPlace } : null;
+}
+
+addEventListener("pointerdown", down, true);
+// A click with no detail comes from a keyboard or a switch.
+addEventListener("click", (event) => ignoring && event.detail && swallow(event), true);
