@@ -1,7 +1,8 @@
-"""Measures the judge on the bundled boards, and times it: python -m tests.benchmarks.judge [--show]
+"""Measures the judge on the bundled decks, and times it: python -m tests.benchmarks.judge [--show]
 
 The replies in tests/judge/replies are model-written, from the questions alone, and model-labelled with
-the row that a fair host would give. "Again" is never counted as agreeing.
+the row that a fair host would give or, for the cards, as right or wrong. "Again" is never counted as agreeing.
+The cards' questions are random.Random(1226).sample(questions, 150) of the 880 that have no picture.
 """
 
 import argparse
@@ -13,8 +14,8 @@ from pathlib import Path
 
 from decks.library import finding
 from decks.reading import read_deck
-from kiosk.judge import MAX_REPLY, judge_board, prepare
-from kiosk.model.questions import Board
+from kiosk.judge import MAX_REPLY, judge_board, judge_question, prepare
+from kiosk.model.questions import Board, Card
 
 REPLIES = Path(__file__).parents[1] / "judge" / "replies"
 
@@ -49,9 +50,43 @@ def score(path, boards, times, show):
     return counts
 
 
+def score_cards(path, questions, show):
+    counts = Counter()
+    for record in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+        question = questions.get(record["question"])
+        if question is None or question.answer != record["answer"]:
+            counts["changed"] += 1
+            continue
+        counts["questions"] += 1
+        keyed = {text.casefold() for text in (question.answer, *question.also)}
+        for label in ("right", "wrong"):
+            for reply in record[label]:
+                kind = judge_question(question, reply).kind
+                counts.update([label, f"{label} {kind}"])
+                if label == "right" and reply.casefold() not in keyed:
+                    counts.update(["new", f"new {kind}"])
+                if show and (kind == "match") != (label == "right"):
+                    print(f"{question.answer}: {reply!r} is {label}, judged {kind}")
+    return counts
+
+
+def report_cards(items, show):
+    questions = {each.question: each for item in items if isinstance(item, Card) for each in item.questions}
+    for path in sorted((REPLIES / "cards").glob("*.jsonl")):
+        n = score_cards(path, questions, show)
+        print(
+            f"cards, {path.stem}: {n['questions']} questions ({n['changed']} more have changed), "
+            f"{n['right match']} of {n['right']} right replies accepted "
+            f"({n['right match'] / max(1, n['right']):.1%}), {n['right again']} asked again; "
+            f"of {n['new']} not in the key word for word, {n['new match'] / max(1, n['new']):.1%}; "
+            f"{n['wrong match']} of {n['wrong']} wrong replies passed "
+            f"({n['wrong match'] / max(1, n['wrong']):.1%}), {n['wrong again']} asked again"
+        )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--show", action="store_true", help="list the disagreements in the tuning sets")
+    parser.add_argument("--show", action="store_true", help="list the disagreements in the tuning set and the cards")
     show = parser.parse_args().show
     items = [item for path in finding.bundled_files() for item in read_deck(path).items]
     boards = {item.question: item for item in items if isinstance(item, Board)}
@@ -65,6 +100,7 @@ def main():
             f"{n['again']} asked again, {n['wrong']} wrongly matched; "
             f"of {n['new']} not in the key word for word, {n['new_agreed'] / max(1, n['new']):.1%}"
         )
+    report_cards(items, show)
     for board in boards.values():
         guesses = " ".join(answer.text for answer in board.answers).split()
         timed(longest, judge_board, board, " ".join(guesses[:12])[:MAX_REPLY])
