@@ -6,7 +6,7 @@ from enum import IntEnum
 from string import ascii_lowercase
 
 from kiosk.judge.endings import base
-from kiosk.judge.lexicon import word_list
+from kiosk.judge.lexicon import lexicon, word_list
 from kiosk.judge.links import Link, Tie, link, restated
 from kiosk.judge.numbers import is_number
 from kiosk.judge.phrases import EITHER, JOINERS, Phrase, Term, parts, phrase, read, tokens
@@ -19,6 +19,9 @@ from kiosk.model.questions import Question
 
 _RIGHT = Verdict("match", 1)
 _LETTER = re.compile(r"(?:(?:option|letter|answer|antwort) )?([a-z])(?: ,)?(?: (.+))?")
+_CAPITALISED = re.compile(r"(?<=\s)[A-Z]\w+")
+_ASKS_FOR_PLACE = frozenset({"where", "peak", "summit", "volcano", "flows", "water", "wo"})
+_NOT_A_LANDFORM = frozenset({"country", "state", "city", "capital"})
 
 
 class Grade(IntEnum):
@@ -35,6 +38,7 @@ class _Key:
     wordings: list[Phrase]
     asked: frozenset[str]
     person: bool
+    named: frozenset[str]  # the question's words that have a capital
 
 
 def judge_question(question: Question, said: str) -> Verdict:
@@ -75,6 +79,11 @@ def _key(question: Question, text: str, also: tuple[str, ...], language: str) ->
         phrases,
         frozenset(() if offers else (term.base for term in asked)),
         _is_person(text, phrases[0], asked),
+        frozenset(
+            term.base
+            for word in _CAPITALISED.findall(question.question)
+            for term in read(word, language).terms
+        ),
     )
 
 
@@ -131,7 +140,9 @@ def _misheard(reply: Phrase, answer: Phrase) -> bool:
 
 def _grade(reply: Phrase, answer: Phrase, key: _Key) -> Grade:
     links = link(reply, answer, Tie.SYNONYM, careful=True)
-    used = {place for each in links for place in each.said} | restated(reply, answer, links, Tie.SYNONYM)
+    linked = {place for each in links for place in each.said}
+    # Ginger is a spice, but Ginger Spice is somebody else.
+    used = linked if _is_short_form(answer, key) else linked | restated(reply, answer, links, Tie.SYNONYM)
     found = {place for each in links for place in each.meant}
     content = {place for place, term in enumerate(answer.terms) if not term.small} or {
         *range(len(answer.terms))
@@ -140,8 +151,9 @@ def _grade(reply: Phrase, answer: Phrase, key: _Key) -> Grade:
     if not found & needed:
         return Grade.WRONG
     own = {term.base for wording in key.wordings for term in wording.terms}
-    left = [term for place, term in enumerate(reply.terms) if place not in used and not term.small]
-    added = [term for term in left if not _harmless(term, key) and term.base not in own]
+    spare = [place for place, term in enumerate(reply.terms) if place not in used and not term.small]
+    left = [reply.terms[place] for place in spare]
+    added = [reply.terms[place] for place in spare if not _harmless(reply, place, answer, links, key)]
     lacking = needed - found - restated(answer, reply, [each.turned() for each in links], Tie.SYNONYM)
     if left and len(parts(reply, JOINERS - {","})) > len(parts(answer)):
         return Grade.WRONG  # a second guess, though it be one of the question's own words
@@ -153,6 +165,8 @@ def _grade(reply: Phrase, answer: Phrase, key: _Key) -> Grade:
         return Grade.WRONG
     if added:
         return _longer(reply, answer, added, key)
+    if _doubtful(reply, answer, links, key):
+        return Grade.CLOSE
     if lacking:
         return _shorter(answer, found, lacking, key)
     return Grade.SLIPPED if any(each.tie == Tie.SLIP for each in links) else Grade.RIGHT
@@ -167,14 +181,94 @@ def _goes_unsaid(answer: Phrase, place: int, key: _Key) -> bool:
     return term.base in key.asked or (not following and term.word in word_list("features"))
 
 
-def _harmless(term: Term, key: _Key) -> bool:
-    if term.base == "not" or is_number(term.word):
-        return False
+def _is_short_form(answer: Phrase, key: _Key) -> bool:
+    return {term.base for term in answer.terms} < {term.base for term in key.wordings[0].terms}
+
+
+def _doubtful(reply: Phrase, answer: Phrase, links: list[Link], key: _Key) -> bool:
+    """Every word is accounted for, yet it may be another thing: "newspaper" for Paper, "She-Hulk"."""
+    reworded = [each.meant for each in links if each.tie == Tie.SYNONYM and len(each.meant) == 1]
+    if any(answer.terms[min(places)].word in word_list("wider") for places in reworded):
+        return True
+    noun = len(answer.terms) == 1 and (key.person or answer.terms[0].opens)
     return (
-        term.base in key.asked
-        or term.word in word_list("labels")
-        or (key.person and term.word in word_list("roles"))
+        noun and len(reply.terms) == 2 and reply.terms[0].word in ("he", "she") and not reply.terms[1].opens
     )
+
+
+def _harmless(reply: Phrase, place: int, answer: Phrase, links: list[Link], key: _Key) -> bool:
+    """Whether a word that the answer lacks leaves the reply meaning the same."""
+    term = reply.terms[place]
+    own = any(term.base == each.base for wording in key.wordings for each in wording.terms)
+    if term.base == "not" or is_number(term.word):
+        return own
+    leads = place < min(min(each.said) for each in links)
+    found = {answer.terms[meant].base for each in links for meant in each.meant}
+    if term.word in word_list("ranks") and leads:
+        return _rank_fits(term, found, key)
+    if own or term.word in word_list("padding"):
+        return True
+    if term.base in key.asked:
+        return not _another_name(reply, place, links, found, key)
+    if term.word in word_list("landforms"):
+        return _is_landform(answer, key)
+    if term.word in word_list("labels"):
+        return leads or _asks_for(term, key)  # "the book Matilda", but not "Jungle Book"
+    return key.person and term.word in word_list("roles") and term.word not in word_list("ranks")
+
+
+def _asks_for(term: Term, key: _Key) -> bool:
+    """Whether the question has this word or a synonym: "movie", to "Which film?"."""
+    language = key.wordings[0].language
+    same = lexicon(language).same
+    meanings = same.get(term.base, set())
+    return term.base in key.asked or any(meanings.intersection(same.get(each, ())) for each in key.asked)
+
+
+def _rank_fits(rank: Term, found: set[str], key: _Key) -> bool:
+    """A title must be the key's own or go with the whole name: Dr Watson is not Emma Watson."""
+    ranks = word_list("ranks")
+    titled = [each for each in key.wordings if len(each.terms) > 1 and each.terms[0].word in ranks]
+    same = lexicon(key.wordings[0].language).same
+    names = same.get(rank.base, set())
+    alike = [
+        each
+        for each in titled
+        if each.terms[0].base == rank.base or names.intersection(same.get(each.terms[0].base, ()))
+    ]
+    if any(term.base in found for each in alike for term in each.terms[1:]):
+        return True
+    main = key.wordings[0]
+    if main in titled and (main in alike or rank.base not in key.asked - key.named):
+        return False  # another title, or this one with another name
+    whole = found.issuperset(term.base for term in main.terms if not term.small)
+    if _asks_for(rank, key):
+        return whole or rank.base not in key.named or not key.person or rank.word in word_list("roles")
+    return whole and (key.person or "who" in key.asked or main.terms[0].word in word_list("names"))
+
+
+def _another_name(reply: Phrase, place: int, links: list[Link], found: set[str], key: _Key) -> bool:
+    """A name from the question, joined to half of the answer: "Harry Weasley" for Harry's friend."""
+    term = reply.terms[place]
+    if not key.person or term.base not in key.named or term.word in word_list("roles"):
+        return False
+    linked = {said for each in links for said in each.said}
+    before = place + 1 in linked and not reply.terms[place + 1].opens
+    after = place - 1 in linked and not term.opens
+    if before and len(found) == 1 and term.word in word_list("names"):
+        return True
+    name = [each.base for each in key.wordings[0].terms if each.word not in word_list("ranks")]
+    return bool(name) and ((before and name[0] not in found) or (after and name[-1] not in found))
+
+
+def _is_landform(answer: Phrase, key: _Key) -> bool:
+    def asks(words: frozenset[str]) -> bool:
+        return any(base(word, answer.language) in key.asked for word in words)
+
+    if asks(word_list("landforms")):
+        return True
+    on_the_map = any(term.word in word_list("places") for term in answer.terms)
+    return (on_the_map or asks(_ASKS_FOR_PLACE)) and not asks(_NOT_A_LANDFORM)  # Lake Chad is no country
 
 
 def _muddled(links: list[Link], answer: Phrase, key: _Key) -> bool:
@@ -199,7 +293,7 @@ def _longer(reply: Phrase, answer: Phrase, added: list[Term], key: _Key) -> Grad
         if famous:
             return Grade.SHORTENED if f"{first}_{surname}" in famous else Grade.WRONG
         if key.person and first in names:
-            return Grade.CLOSE if surname in names else Grade.SHORTENED
+            return Grade.CLOSE  # the key does not say which Hanks
     units = word_list("units")
     if all(is_number(term.word) for term in answer.terms) and all(term.word in units for term in added):
         other_unit = any(base(unit, answer.language) in key.asked for unit in units - {"old", "times"})

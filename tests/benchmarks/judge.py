@@ -1,8 +1,8 @@
 """Measures the judge on the bundled decks, and times it: python -m tests.benchmarks.judge [--show]
 
 The replies in tests/judge/replies are model-written, from the questions alone, and model-labelled with
-the row that a fair host would give or, for the cards, as right or wrong. "Again" is never counted as agreeing.
-The cards' questions are random.Random(1226).sample(questions, 150) of the 880 that have no picture.
+the row that a fair host would give or, for the cards, as right or wrong. "Again" never counts as agreeing.
+The cards' sets are seeded random samples, with no question in common, of the questions with no picture.
 """
 
 import argparse
@@ -73,7 +73,7 @@ def score_cards(path, questions, show):
 def report_cards(items, show):
     questions = {each.question: each for item in items if isinstance(item, Card) for each in item.questions}
     for path in sorted((REPLIES / "cards").glob("*.jsonl")):
-        n = score_cards(path, questions, show)
+        n = score_cards(path, questions, show and "tuning" in path.stem)
         print(
             f"cards, {path.stem}: {n['questions']} questions ({n['changed']} more have changed), "
             f"{n['right match']} of {n['right']} right replies accepted "
@@ -86,7 +86,7 @@ def report_cards(items, show):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--show", action="store_true", help="list the disagreements in the tuning set and the cards")
+    parser.add_argument("--show", action="store_true", help="list the disagreements in the tuning sets")
     show = parser.parse_args().show
     items = [item for path in finding.bundled_files() for item in read_deck(path).items]
     boards = {item.question: item for item in items if isinstance(item, Board)}

@@ -49,6 +49,50 @@ CASES = [
     ("What follows summer?", "Autumn", "fall", "winter"),
     ("What swallowed the clock?", "A crocodile", "crocodiles|croc", "alligator|reptile"),
     ("Which language came after C?", "C++", "c++", "C|C#"),
+    # A title that is not the answer's own
+    (
+        "Which actress plays Hermione?",
+        "Emma Watson=Watson",
+        "watson|Miss Emma Watson",
+        "Dr Watson|Lady Watson",
+    ),
+    (
+        "Which gossip writer stirs up society?",
+        "Lady Whistledown=Whistledown=Penelope",
+        "penelope|lady whistledon",
+        "Lady Penelope|Lord Whistledown",
+    ),
+    ("Who is Mr Tweedy's wife?", "Mrs Tweedy=Tweedy", "tweedy", "Mr Tweedy|Mister Tweedy"),
+    (
+        "Who is Tintin's friend?",
+        "Captain Haddock=Archibald Haddock",
+        "Captain Archibald Haddock",
+        "Dr Haddock",
+    ),
+    ("Which president freed the slaves?", "Abraham Lincoln=Lincoln", "President Lincoln", "Mrs Lincoln"),
+    ("Who reigned longest in the 1800s?", "Victoria", "Queen Victoria", "Lake Victoria"),
+    ("What goes with salt?", "Pepper", "it's pepper", "Dr Pepper"),
+    # A word that makes another name of it
+    ("What rank is Gowen?", "Major", "he's a major", "major general|general major"),
+    ("Which animal is Aslan?", "A lion", "he's a lion", "Lion King|sea lion|mountain lion"),
+    ("Where does Tarzan live?", "The jungle", "in the jungle", "Jungle Book"),
+    ("What is all you need?", "Love", "love", "Love Island|love song"),
+    ("Which film has Ken?", "Barbie", "the Barbie movie|the film Barbie", "Barbie Girl"),
+    ("What flows through Cairo?", "The Nile", "River Nile|the Nile river", "Blue Nile"),
+    ("Which country is east of Niger?", "Chad", "chad", "Lake Chad"),
+    ("What does Banner turn into?", "The Hulk", "hulk|he's the hulk", "She-Hulk"),
+    ("What does The Office sell?", "Paper=Office paper", "papers", "newspapers"),
+    # Half of a name, with somebody else's other half
+    ("Who played Forrest Gump?", "Hanks", "hanks", "Colin Hanks"),
+    ("Who played Woody?", "Tom Hanks=Hanks", "the actor Hanks", "Colin Hanks|Woody Hanks"),
+    ("Who first walked on the Moon?", "Armstrong", "armstrong", "Louis Armstrong"),
+    (
+        "Who is Harry Potter's friend?",
+        "Ron Weasley=Ron=Weasley",
+        "Harry's friend Ron",
+        "Harry Weasley|Ron Potter",
+    ),
+    ("Which dancer partnered Astaire?", "Ginger Rogers=Ginger", "ginger", "Ginger Spice"),
     (
         "Wie heißt die Hauptstadt von Bayern?",
         "München",
@@ -78,6 +122,10 @@ def test_wrong_answers_never_pass(question, said):
 @pytest.mark.parametrize("said", ["Jane", "Jane Austin"])
 def test_half_a_name_or_its_sound_is_asked_again(said):
     assert judge_question(Question("Who wrote Emma?", "Jane Austen"), said) == Verdict("again")
+
+
+def test_a_first_name_that_the_key_cannot_confirm_is_asked_again():
+    assert judge_question(Question("Who played Forrest Gump?", "Hanks"), "Tom Hanks") == Verdict("again")
 
 
 @pytest.mark.parametrize(
