@@ -21,6 +21,7 @@ _RIGHT = Verdict("match", 1)
 _LETTER = re.compile(r"(?:(?:option|letter|answer|antwort) )?([a-z])(?: ,)?(?: (.+))?")
 _CAPITALISED = re.compile(r"(?<=\s)[A-Z]\w+")
 _ASKS_FOR_PLACE = frozenset({"where", "peak", "summit", "volcano", "flows", "water", "wo"})
+_PRONOUNS = frozenset({"i", "you", "he", "she", "it", "we", "they"})
 _NOT_A_LANDFORM = frozenset({"country", "state", "city", "capital"})
 
 
@@ -187,6 +188,9 @@ def _is_short_form(answer: Phrase, key: _Key) -> bool:
 
 def _doubtful(reply: Phrase, answer: Phrase, links: list[Link], key: _Key) -> bool:
     """Every word is accounted for, yet it may be another thing: "newspaper" for Paper, "She-Hulk"."""
+    said, meant = ({term.word for term in each.terms} & _PRONOUNS for each in (reply, answer))
+    if said - meant and meant - said:
+        return True  # "Yes, you can"
     reworded = [each.meant for each in links if each.tie == Tie.SYNONYM and len(each.meant) == 1]
     if any(answer.terms[min(places)].word in word_list("wider") for places in reworded):
         return True
@@ -234,7 +238,9 @@ def _rank_fits(rank: Term, found: set[str], key: _Key) -> bool:
     alike = [
         each
         for each in titled
-        if each.terms[0].base == rank.base or names.intersection(same.get(each.terms[0].base, ()))
+        if each.terms[0].base == rank.base
+        or {each.terms[0].word, rank.word} == {"miss", "ms"}
+        or names.intersection(same.get(each.terms[0].base, ()))
     ]
     if any(term.base in found for each in alike for term in each.terms[1:]):
         return True

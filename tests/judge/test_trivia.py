@@ -72,6 +72,7 @@ CASES = [
     ("Which president freed the slaves?", "Abraham Lincoln=Lincoln", "President Lincoln", "Mrs Lincoln"),
     ("Who reigned longest in the 1800s?", "Victoria", "Queen Victoria", "Lake Victoria"),
     ("What goes with salt?", "Pepper", "it's pepper", "Dr Pepper"),
+    ("Who adopts Matilda?", "Miss Honey=Honey", "Ms Honey", "Mr Honey"),
     # A word that makes another name of it
     ("What rank is Gowen?", "Major", "he's a major", "major general|general major"),
     ("Which animal is Aslan?", "A lion", "he's a lion", "Lion King|sea lion|mountain lion"),
@@ -82,6 +83,7 @@ CASES = [
     ("Which country is east of Niger?", "Chad", "chad", "Lake Chad"),
     ("What does Banner turn into?", "The Hulk", "hulk|he's the hulk", "She-Hulk"),
     ("What does The Office sell?", "Paper=Office paper", "papers", "newspapers"),
+    ("What does Bob's team shout?", "Yes, we can!", "they shout yes we can", "yes you can"),
     # Half of a name, with somebody else's other half
     ("Who played Forrest Gump?", "Hanks", "hanks", "Colin Hanks"),
     ("Who played Woody?", "Tom Hanks=Hanks", "the actor Hanks", "Colin Hanks|Woody Hanks"),
