@@ -29,6 +29,7 @@ GREEN_SHARE = """(canvas) => {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   return data.filter((red, at) => at % 4 === 0 && red < 30 && data[at + 1] > 225).length / (data.length / 4);
 }"""
+TWICE = "async (button) => { await button.onclick(); await button.onclick(); }"
 # Controls that are nameless, too small for a finger, or off the side of the screen
 MISFITS = """(width) => [...document.querySelectorAll("button, input, textarea, summary, a")]
 .filter((each) => {
@@ -44,9 +45,10 @@ def page(box, visit, monkeypatch):  # noqa: F811
     # On a busy machine they would be starved.
     monkeypatch.setattr(cache, "_NICENESS", 0)
     page = visit(box.invitation.host_url)
+    page.wait_for_selector("#more")
     page.set_default_timeout(40_000)
-    page.tap("#more")
-    page.tap("#decks")
+    page.press("#more", "Enter")
+    page.press("#decks", "Enter")
     page.wait_for_selector(".entry")
     return page
 
@@ -135,7 +137,7 @@ def test_a_stored_draft_is_reordered_undone_and_saved_over_a_dropping_link(box, 
     tap(page, "Move number 2 up")
     expect(rows(page)).to_have_text(["1. Name a pet", "2. Name a fruit"])
     tap(page, "Name a pet", "link")
-    page.get_by_role("button", name="Delete", exact=True).dblclick()
+    page.get_by_role("button", name="Delete", exact=True).evaluate(TWICE)
     expect(rows(page)).to_have_text(["1. Name a fruit"])
     page.reload()
     tap(page, "Undo")

@@ -5,25 +5,10 @@ import { byId, fill, make } from "/page.js";
 
 export { fill, say };
 
-const SECOND_TAP = { time: 400, distance: 24 }; // ms, px
-let lastTap, changingTap;
-
-// The second half of a double tap must not land on whatever the first brought under the finger.
-addEventListener("click", (event) => {
-  if (!event.detail) return;
-  const first = changingTap;
-  const near = first && Math.hypot(event.x - first.x, event.y - first.y) < SECOND_TAP.distance;
-  if (near && (event.timeStamp - first.timeStamp < SECOND_TAP.time || (event.detail === 2 && first === lastTap))) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else lastTap = event;
-}, true);
-
 export const announce = (news) => (byId("doing").textContent = news);
 
 // With `instead`, the phone's Back does not return to this screen.
 export function go(place, { instead = false } = {}) {
-  changingTap = lastTap;
   location[instead ? "replace" : "assign"](`#${place}`);
 }
 
@@ -100,7 +85,6 @@ export function list(heading, lines) {
 
 // `up` is the label and address of the screen above. The focus moves to the heading, for a screen reader.
 export function present(heading, up, content, bar = []) {
-  changingTap = lastTap;
   const title = Object.assign(text("h1", heading), { tabIndex: -1 });
   const faults = Object.assign(make("div"), { id: "faults", tabIndex: -1 });
   faults.setAttribute("role", "alert");
