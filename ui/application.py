@@ -5,10 +5,11 @@ from importlib.resources import files
 
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 
-_FONTS = {
-    "fontpkg_lilita_one": "LilitaOne-Regular.ttf",
-    "fontpkg_barlow_semi_condensed": "BarlowSemiCondensed-SemiBold.ttf",
-}
+_FONTS = (
+    ("fontpkg_lilita_one", "LilitaOne-Regular.ttf"),
+    ("fontpkg_barlow_semi_condensed", "BarlowSemiCondensed-SemiBold.ttf"),
+    ("fontpkg_barlow_semi_condensed", "BarlowSemiCondensed-ExtraBold.ttf"),
+)
 QT_SETTINGS = {
     # Qt waits 5 ms before drawing, to gather changes; ours come all at once.
     "QT_QPA_UPDATE_IDLE_TIME": "0",
@@ -25,6 +26,6 @@ def application() -> QGuiApplication:
     for variable, value in QT_SETTINGS.items():
         os.environ.setdefault(variable, value)
     app = QGuiApplication(["Buzzbox"])
-    for package, name in _FONTS.items():
+    for package, name in _FONTS:
         QFontDatabase.addApplicationFont(str(files(package) / "files" / name))
     return app

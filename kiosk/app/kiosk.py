@@ -20,6 +20,7 @@ from kiosk.app import service
 from kiosk.app.admin import Admin
 from kiosk.app.bench import Bench
 from kiosk.app.buttons import Buttons
+from kiosk.app.font_check import FontCheck
 from kiosk.app.inbox import Inbox
 from kiosk.app.launch import Launch, LaunchError
 from kiosk.app.phones import BoxPremises, Phones, keyboard_attached
@@ -117,7 +118,8 @@ class Kiosk:
         self.tv = Tv(self._look, with_icons, self._keyboard)
         closing.callback(self.tv.close)
         self._after_frame = self._timer(0, self._show_on_pads)
-        self._lull = self._timer(_LULL, lambda: self.tv.prepare(views.coming(self.engine)))
+        self._fonts = FontCheck(self.inbox.post)
+        self._lull = self._timer(_LULL, self._in_a_lull)
         for number, fault in enumerate([*launch.faults, *faults, *self._keyboard.faults]):
             self.engine.notices.post(Notice(fault, f"settings {number}", on_tv=True))
         self.shell = Shell(self.engine, self.inbox, self._show, self._grant)
@@ -241,6 +243,10 @@ class Kiosk:
             self._speaker.play(cue)
         if self._speech:
             self._speech.follow(cues)
+
+    def _in_a_lull(self) -> None:
+        self.tv.prepare(views.coming(self.engine))
+        self._fonts.look_at(self.engine.matches.plan)
 
     def _show_on_pads(self) -> None:
         """Once the TV has drawn, so that it waits neither for their view nor for their threads."""

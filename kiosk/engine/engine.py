@@ -341,11 +341,15 @@ class Engine:
     def begin(self, setup: Setup, items: tuple[Item, ...]) -> None:
         """A game on these very questions, past the lobby."""
         self.matches.begin(setup, items)
-        self._play("round")
+        self._open()
 
     def _start(self, again: Setup | None = None, first: tuple[Item, ...] = ()) -> None:
         if self.matches.start(self.devices.plugged.choosers, again, first):
-            self._play("round")
+            self._open()
+
+    def _open(self) -> None:
+        assert self.matches.latest
+        self._play(self.matches.latest.game.opening)
 
     def _play(self, *cues: str) -> None:
         """With no cue, the match is being resumed, and its clock waits for the host."""

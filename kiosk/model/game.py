@@ -146,6 +146,7 @@ class Game(Generic[S]):
     may_undo: Callable[[S, S], bool] = lambda before, now: True
     # Each shape that a question lost from a save may have had.
     stand_ins: Callable[[], tuple[Item, ...]] = tuple
+    opening: str = "round"  # the cue that a match starts on
     sounds: tuple[Sound, ...] = ()  # its own cues, besides the shared ones
 
     @property

@@ -33,12 +33,12 @@ def test_it_tells_systemd_feeds_the_watchdog_and_comes_back_from_a_kill(tmp_path
             until(lambda: heard.add(listener.recv(64)) or heard == {b"READY=1", b"WATCHDOG=1"})
             until(lambda: "Choose a game" in pad.text())
             press(pad, Key.A, "Start")
-            press(pad, Key.A, "Pass the pad")
+            press(pad, Key.A, "pick one of you")
             until((tmp_path / "game.journal").exists)
             kiosk.kill()
         with subprocess.Popen(command, env=env) as kiosk:
             until(lambda: "Carry on" in pad.text())
-            press(pad, Key.A, "Pass the pad")
+            press(pad, Key.A, "pick one of you")
             kiosk.send_signal(signal.SIGTERM)
             assert kiosk.wait(60) == 0
 

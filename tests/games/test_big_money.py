@@ -22,7 +22,7 @@ def test_s12_it_goes_to_the_better_team_of_this_set_whatever_the_totals():
     table = big_money(target=9999).play("; ".join(["wrong"] * 10))
     table.play("; ".join([take(A)] * 3 + [take(B)] * 2)).do("next")
     assert table.scores == [400, 160]
-    assert "Host: someone from Team A" in table.data["banner"]["lines"]
+    assert "Team A: pick one of you to ask the questions" in table.data["banner"]["lines"]
     assert table.on().turn == B
 
 

@@ -62,7 +62,7 @@ def test_s2_team_a_hosts_first_then_the_teams_alternate_and_new_players_buzz():
 
 def test_s2_the_pad_shows_no_answer_until_the_new_host_has_it():
     table = survey().play(take(A)).do("next")
-    assert "secret" not in table.on_pad and "Pass the pad to someone from Team B" in table.host.text
+    assert "secret" not in table.on_pad and "Team B: pick one of you" in table.host.text
     assert "secret-2-1" in table.do("next").on_pad
 
 
@@ -198,7 +198,7 @@ def test_house_rule_clocks():
 
 def test_house_rule_dedicated_host_lets_everyone_play():
     table = survey(members=NAMED, host="dedicated")
-    assert "Host" not in table.on_tv and "Pass the pad" not in table.on_pad
+    assert "pick one of you" not in table.on_tv + table.on_pad
     assert table.play("buzz 1; answer 1; team 1; wrong").data["status"] == "Over to a3"
 
 

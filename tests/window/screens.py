@@ -71,7 +71,9 @@ def screens(boards, cards, names, members):
     yield from _room(Table(shelf), boards)
     table = Table(shelf)
     yield from _survey(table, boards, names, members)
+    yield from _television(Table(shelf), boards, names)
     yield from _trail(table, cards, names, members)
+    yield from _trail_options(Table(shelf), cards, names)
     yield from _box_hosts(Table(shelf), boards, names)
     yield from _quiz(table, cards, names)
     yield "results", table.do("lobby").choose("Tonight's results")
@@ -144,6 +146,35 @@ def _survey(table, boards, names, members):
     table.play("answer 2; answer 1; answer 1; answer 3; wrong")
     yield "second reveal", table.do("; ".join(["next"] * 7))
     yield "winner", table.do("finish")
+
+
+def _television(table, boards, names):
+    table.begin("survey", boards, names=names[:2], finale="television", pace="television")
+    yield "new set", table.play("; ".join([take(2)] * 5)).do("score 2 250; next; next")
+    yield "finale banner", table.play(take(1)).do("score 1 640; next; next")
+    table.play("answer 1; answer 1; pass; answer 2; answer 1; answer 3")
+    table.play("answer 2; answer 3; answer 1; wrong; answer 2")
+    yield "finale answer", table.do("next; next; next")
+    yield "finale top answer", table.do("next")
+    table.begin("survey", boards, names=names[:2], board="dots")
+    yield "dot-matrix", table.play("buzz 1; answer 1; team 1; answer 4; answer 6; wrong")
+
+
+def _trail_options(table, cards, names):
+    def with_options(card):
+        options = tuple(
+            f"{each.answer[: 59 - n]}{'.' * n * (len(each.answer) > 50)}"
+            for n, each in enumerate(card.questions)
+        )
+        return replace(card, questions=(replace(card.questions[0], answer=options[0], options=options),) * 4)
+
+    table.begin("trail-individual", cards, names=names, path="long").do("score 1 9; score 3 9; score 4 40")
+    yield "six on the trail", table.do("score 5 75; score 6 74")
+    yield "a move", table.begin("trail-individual", cards, names=names[:3], path="short").play("next; right")
+    table.begin("trail-individual", tuple(map(with_options, cards[:3])), names=names[:4])
+    yield "options beside a picture", table.play("next; wrong 2")
+    yield "a struck option", table.play("right; right; right; right; next; wrong 3")
+    yield "the right option", table.do("wrong 2; wrong")
 
 
 def _box_hosts(table, boards, names):

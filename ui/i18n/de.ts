@@ -1220,6 +1220,22 @@
         <translation>Fernsehen</translation>
     </message>
     <message>
+        <source>Board&apos;s look</source>
+        <translation>Aussehen der Tafel</translation>
+    </message>
+    <message>
+        <source>Bright tiles, or yellow lights on black.</source>
+        <translation>Helle Kacheln oder gelbe Lichter auf Schwarz.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Dot-matrix</source>
+        <translation>Punktmatrix</translation>
+    </message>
+    <message>
         <source>The TV and buzzers wait until the host has read it out.</source>
         <translation>Fernseher und Buzzer warten, bis die Frage vorgelesen ist.</translation>
     </message>
@@ -1278,10 +1294,6 @@
     <message>
         <source>Start the question</source>
         <translation>Frage starten</translation>
-    </message>
-    <message>
-        <source>I have the pad</source>
-        <translation>Ich habe das Pad</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1356,10 +1368,6 @@
         <translation>Rest zeigen</translation>
     </message>
     <message>
-        <source>One</source>
-        <translation>Eine</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Zeigen</translation>
     </message>
@@ -1370,6 +1378,14 @@
     <message>
         <source>Ready to ask</source>
         <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Show one</source>
+        <translation>Eine zeigen</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
     </message>
     <message>
         <source>Start the clock</source>
@@ -1396,8 +1412,8 @@
         <translation>Nächste aufdecken</translation>
     </message>
     <message>
-        <source>List</source>
-        <translation>Liste</translation>
+        <source>All answers</source>
+        <translation>Alle Antworten</translation>
     </message>
     <message>
         <source>Call a new player from each team to the buzzers.</source>
@@ -1480,10 +1496,6 @@
         <translation>Keine Punkte</translation>
     </message>
     <message>
-        <source>someone from {team}</source>
-        <translation>jemand aus {team}</translation>
-    </message>
-    <message>
         <source>All five top answers!</source>
         <translation>Alle fünf Top-Antworten!</translation>
     </message>
@@ -1518,6 +1530,14 @@
     <message>
         <source>Jackpot at {points}</source>
         <translation>Jackpot ab {points}</translation>
+    </message>
+    <message>
+        <source>Get ready to steal</source>
+        <translation>Gleich stehlen?</translation>
+    </message>
+    <message>
+        <source>One guess!</source>
+        <translation>Ein Versuch!</translation>
     </message>
     <message>
         <source>{team} won! Now for the jackpot</source>
@@ -1634,6 +1654,10 @@
     <message>
         <source>Tie-break</source>
         <translation>Stechen</translation>
+    </message>
+    <message>
+        <source>{team}: pick one of you to ask the questions</source>
+        <translation>{team}: Wer von euch stellt die Fragen?</translation>
     </message>
     <message>
         <source>Level on {points}</source>
@@ -1920,6 +1944,10 @@
         <translation>Nächste Frage</translation>
     </message>
     <message>
+        <source>Said {letter}</source>
+        <translation>Sagte {letter}</translation>
+    </message>
+    <message>
         <source>{team}: mute a rival</source>
         <translation>{team}: stummschalten</translation>
     </message>
@@ -1994,6 +2022,14 @@
     <message>
         <source>Four mixed questions for {name}</source>
         <translation>Vier bunte Fragen für {name}</translation>
+    </message>
+    <message>
+        <source>One from winning!</source>
+        <translation>Noch eine zum Sieg!</translation>
+    </message>
+    <message>
+        <source>{name}: one from winning!</source>
+        <translation>{name}: noch eine zum Sieg!</translation>
     </message>
     <message>
         <source>One player</source>
@@ -3463,6 +3499,10 @@
         <source>the phone</source>
         <translation>das Handy</translation>
     </message>
+    <message>
+        <source>{deck} needs a font for {scripts}, or that text will be blank. Install Noto Sans.</source>
+        <translation>{deck} braucht eine Schrift für {scripts}, sonst bleibt der Text leer. Bitte Noto Sans installieren.</translation>
+    </message>
 </context>
 <context>
     <name>Attract</name>
@@ -3518,6 +3558,13 @@
     <message>
         <source>Push (P)</source>
         <translation>Drücken (P)</translation>
+    </message>
+</context>
+<context>
+    <name>BonusCard</name>
+    <message>
+        <source>Held by team %1</source>
+        <translation>Bei Team %1</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3679,14 @@
 <context>
     <name>Survey</name>
     <message>
+        <source>Survey</source>
+        <translation>Umfrage</translation>
+    </message>
+    <message>
+        <source>Clock stopped</source>
+        <translation>Uhr angehalten</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>Summe</translation>
     </message>
@@ -3652,21 +3707,10 @@
     </message>
 </context>
 <context>
-    <name>TrailBoard</name>
+    <name>Trail</name>
     <message>
-        <source>START</source>
-        <translation>START</translation>
-    </message>
-    <message>
-        <source>WINNING ZONE</source>
-        <translation>ZIELZONE</translation>
-    </message>
-</context>
-<context>
-    <name>TrailCard</name>
-    <message>
-        <source>This picture is missing</source>
-        <translation>Dieses Bild fehlt</translation>
+        <source>Clock stopped</source>
+        <translation>Uhr angehalten</translation>
     </message>
     <message>
         <source>Colour Trail</source>
@@ -3674,21 +3718,28 @@
     </message>
 </context>
 <context>
-    <name>TrailPlayer</name>
+    <name>TrailBoard</name>
     <message>
-        <source>One from winning!</source>
-        <translation>Noch eine zum Sieg!</translation>
+        <source>START</source>
+        <translation>START</translation>
     </message>
     <message>
-        <source>Question Master</source>
-        <translation>Stellt die Fragen</translation>
+        <source>Winning Zone</source>
+        <translation>Zielzone</translation>
     </message>
 </context>
 <context>
-    <name>TrailQuestion</name>
+    <name>TrailIntro</name>
     <message>
         <source>Next card</source>
         <translation>Nächste Karte</translation>
+    </message>
+</context>
+<context>
+    <name>TrailPicture</name>
+    <message>
+        <source>This picture is missing</source>
+        <translation>Dieses Bild fehlt</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,12 @@ _SLOWER = 2  # than speech, for the game's own clocks
 _FOR_MISSES = 6  # seconds more to read them, and to object
 
 
+def _option_named(question: Question, text: str) -> int:
+    """Counted from 1; 0 if the words are none of them."""
+    as_answers = (replace(question, answer=option, also=()) for option in question.options)
+    return next((n for n, each in enumerate(as_answers, 1) if judge_question(each, text).kind == "match"), 0)
+
+
 class Rules:
     def __init__(self, game: Game[Any], setup: Setup) -> None:
         self.game = game
@@ -41,7 +47,8 @@ class Rules:
             kind = "showing"
         elif kind == "again" and state.doubted:
             kind = "miss"
-        return Action("heard", (VERDICTS.index(kind), verdict.answer or 0), text)
+        option = _option_named(asked, text) if kind == "miss" and isinstance(asked, Question) else 0
+        return Action("heard", (VERDICTS.index(kind), option or verdict.answer or 0), text)
 
     def _key(self, state: Hosted, position: int) -> Action | None:
         offered = (offer.action for offer in self.game.offers(state.game))
@@ -112,7 +119,8 @@ class Rules:
         if verdict in ("again", "showing"):
             doubted = state.doubted or verdict == "again"
             return replace(state, tries=state.tries + 1, doubted=doubted, last=said), ("locked",)
-        keyed = (self._key(state, position) if verdict == "match" else None) or WRONG
+        named = (o.action for o in self.game.offers(state.game) if o.action == act("wrong", position))
+        keyed = (self._key(state, position) if verdict == "match" else next(named, None)) or WRONG
         if not covert:
             found, misses = ((position,), ()) if verdict == "match" else ((), (said,))
             state = replace(state, found=state.found + found, misses=state.misses + misses)

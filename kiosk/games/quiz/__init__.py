@@ -129,6 +129,7 @@ _QUIZ: Game[Quiz] = Game(
     award=rules.award,
     clip=rules.clip,
     stand_ins=_stand_ins,
+    opening="quiz_opening",
     sounds=SOUNDS,
 )
 QUIZZES = (

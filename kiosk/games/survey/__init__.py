@@ -63,6 +63,12 @@ def _house_rules() -> tuple[HouseRule, ...]:
             in_lobby=lambda chosen: "television",
         ),
         host_rule("rotating", "dedicated", "box"),
+        one_of(
+            "board",
+            tr("Board's look"),
+            tr("Bright tiles, or yellow lights on black."),
+            {"tiles": tr("Tiles"), "dots": tr("Dot-matrix")},
+        ),
         switch(
             "hide_question", tr("Read first"), tr("The TV and buzzers wait until the host has read it out.")
         ),
@@ -117,5 +123,6 @@ SURVEY: Game[Survey] = Game(
     score_range=lambda setup: range(_MAX_SCORE),
     award=rules.award,
     may_undo=rules.may_undo,
+    opening="survey_opening",
     sounds=sounds.SOUNDS,
 )

@@ -45,7 +45,7 @@ def offers(state: Survey) -> tuple[Offer, ...]:
         swappable = isinstance(phase, BigReady | BigPlay) and state.pile and not phase.big.second
         return *_big_offers(state, phase), *([_skip()] if swappable else [])
     if isinstance(phase, Banner):
-        return (_go(tr("Start the question") if state.setup.dedicated_host else tr("I have the pad")),)
+        return (_go(tr("Start the question") if state.setup.dedicated_host else tr("Ready to ask")),)
     return (_go(tr("Go on"), 6),) if isinstance(phase, NewSet) else ()
 
 
@@ -84,9 +84,9 @@ def _wall_offers(state: Survey, phase: WallPhase) -> list[Offer]:
         case FaceOff() | Play() | Steal():
             return [*_answers(phase.wall.missing, tr("Right")), _wrong(tr("Not there"))]
         case Settled(hidden=hidden) if hidden and state.brisk:
-            return [_go(tr("Show the rest"), 3), *_answers(hidden, tr("One"))]
+            return [_go(tr("Show the rest"), 3), *_answers(hidden, tr("Show one"))]
         case Settled(hidden=hidden):
-            rest = [Offer(act("show_rest"), tr("All"), (Key.WRONG,), after=3)] if hidden else []
+            rest = [Offer(act("show_rest"), tr("Show all"), (Key.WRONG,), after=3)] if hidden else []
             return [_go(tr("Go on"), 5), *_answers(hidden, tr("Show")), *rest]
 
 
@@ -111,7 +111,7 @@ def _big_offers(state: Survey, phase: BigPhase) -> list[Offer]:
             label = tr("Reveal the next") if index + 1 < BIG_MONEY_QUESTIONS else tr("Go on")
             if phase.listed:
                 return [_go(label, 1)]
-            on_request = [] if state.setup.box_hosts else [Offer(act("list"), tr("List"), (Key.N1,))]
+            on_request = [] if state.setup.box_hosts else [Offer(act("list"), tr("All answers"), (Key.N1,))]
             return [_go(label, 4), *on_request]
 
 
@@ -137,8 +137,9 @@ def host(state: Survey) -> HostView:
 
 
 def _hand_over(state: Survey) -> str:
-    name = people.host(state)
-    return tr("Pass the pad to {name}.").format(name=name) + " " if name else ""
+    if name := people.host(state):
+        return tr("Pass the pad to {name}.").format(name=name) + " "
+    return f"{wording.who_hosts(state)}. " if people.hosting_team(state) else ""
 
 
 def _worth(answer: Answer, multiplier: int = 1) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from kiosk.games.survey.state import BigPhase, Play, Survey
 from kiosk.model.game import other
 from kiosk.model.survey_sets import QUESTIONS_IN_SET
-from kiosk.model.text import tr
 
 
 def _turns(state: Survey) -> Iterator[tuple[int, bool]]:
@@ -41,13 +40,10 @@ def _roles(state: Survey, team: int) -> tuple[int | None, int]:
 
 
 def host(state: Survey) -> str:
+    """Empty where the team must pick one itself, or nobody from a team hosts."""
     team = hosting_team(state)
-    if team is None:
-        return ""
-    member, _ = _roles(state, team)
-    if member is None:
-        return tr("someone from {team}").format(team=state.setup.name(team))
-    return state.setup.side(team).rota[member]
+    member = team and _roles(state, team)[0]
+    return "" if team is None or member is None else state.setup.side(team).rota[member]
 
 
 def _players(state: Survey, team: int) -> list[str]:

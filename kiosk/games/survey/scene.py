@@ -42,6 +42,8 @@ class TeamPod:
     score: int = 0
     in_play: bool = False
     lit: bool = False
+    strikes: int = 0
+    warning: str = ""  # that it may get a steal
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,7 @@ class WallView:
     slots: tuple[Slot, ...]
     pot: int
     strikes: int
+    doubled: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,3 +83,4 @@ class SurveyScene(Scene):
     wall: WallView | None = None
     big: BigMoneyView | None = None
     banner: BannerView | None = None
+    dots: bool = False  # the dot-matrix board

@@ -48,7 +48,7 @@ from kiosk.model.views import Lamp
 def screen(state: Survey) -> SurveyScene:
     phase = state.phase
     teams = tuple(_team(state, team) for team in TEAMS)
-    scene = SurveyScene(teams, phase.name, wording.round_name(state), _goal(state))
+    scene = SurveyScene(teams, phase.name, wording.round_name(state), _goal(state), dots=_dots(state.setup))
     if isinstance(phase, WallPhase):
         return replace(scene, wall=_wall(state, phase), status=wording.whose_go(state, phase))
     if isinstance(phase, BigPhase) and not isinstance(phase, BigBanner):
@@ -58,8 +58,14 @@ def screen(state: Survey) -> SurveyScene:
 
 def bare(setup: Setup) -> SurveyScene:
     return SurveyScene(
-        tuple(TeamPod(side.name, side.colour) for side in setup.sides), banner=BannerView("", ())
+        tuple(TeamPod(side.name, side.colour) for side in setup.sides),
+        banner=BannerView("", ()),
+        dots=_dots(setup),
     )
+
+
+def _dots(setup: Setup) -> bool:
+    return setup.rules.get("board") == "dots"
 
 
 def last_word(state: Survey) -> str:
@@ -88,12 +94,19 @@ def _team(state: Survey, team: int) -> TeamPod:
     playing = isinstance(phase, Play | Steal) and phase.team == team
     in_play = playing or (isinstance(phase, BigPhase) and phase.big.team == team)
     lit = isinstance(phase, FaceOff | PlayOrPass) and phase.team == team
-    return TeamPod(side.name, side.colour, state.scores[team - 1], in_play, lit)
+    pod = TeamPod(side.name, side.colour, state.scores[team - 1], in_play, lit)
+    match phase:
+        case Play(strikes=strikes) if playing:
+            return replace(pod, strikes=strikes)
+        case Play(strikes=strikes) if strikes == STRIKES - 1:
+            return replace(pod, warning=tr("Get ready to steal"))
+        case Steal():
+            return replace(pod, warning=tr("One guess!")) if playing else replace(pod, strikes=STRIKES)
+    return pod
 
 
 def _banner(state: Survey) -> BannerView:
-    host = people.host(state)
-    lines = [tr("Host: {name}").format(name=host)] if host else []
+    lines = list(filter(None, [wording.who_hosts(state)]))
     if isinstance(state.phase, NewSet):
         return BannerView(_goal(state), (wording.standings(state),))
     if isinstance(state.phase, BigBanner):
@@ -130,6 +143,7 @@ def _wall(state: Survey, phase: WallPhase) -> WallView:
         ),
         wall.pot,
         phase.strikes if isinstance(phase, Play) else STRIKES if isinstance(phase, Steal) else 0,
+        state.multiplier > 1,
     )
 
 

@@ -3,6 +3,18 @@
 from kiosk.model.sounds import Part, Sound
 
 SOUNDS = (
+    # Six tiles turn over, and the band comes in.
+    Sound("survey_opening", (
+        Part(0, 0.55, "brass", "Bb3 D4 F4 G4 Bb4 C5", 0.1, 0.13),
+        Part(0, 0.5, "bass", "Bb1 F2 Bb2", 0.22, 0.26),
+        Part(0, 0.3, "snare", step=1 / 15, roll=0.8),
+        Part(0.85, 0.42, "brass", "Eb3 G4 Bb4 Eb5", 0.14),
+        Part(1.1, 0.42, "brass", "F3 A4 C5 F5", 0.14),
+        Part(1.4, 0.38, "brass", "Bb2 F4 Bb4 D5 G5", 0.9),
+        Part(1.4, 0.8, "timpani", "Bb2", 1.2),
+        Part(1.4, 0.5, "cymbal"),
+        Part(1.5, 0.25, "glockenspiel", "Bb5 D6 F6 G6 Bb6", 0.6, 0.07),
+    )),
     Sound("strike", (
         Part(0, 1, "kick"),
         Part(0, 0.5, "snare"),

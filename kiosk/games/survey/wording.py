@@ -29,6 +29,15 @@ def round_name(state: Survey) -> str:
     return tr("Double Money") if state.multiplier > 1 else tr("Single Money")
 
 
+def who_hosts(state: Survey) -> str:
+    if name := people.host(state):
+        return tr("Host: {name}").format(name=name)
+    team = people.hosting_team(state)
+    return (
+        tr("{team}: pick one of you to ask the questions").format(team=state.setup.name(team)) if team else ""
+    )
+
+
 def standings(state: Survey) -> str:
     ahead = leader(state.scores, TEAMS)
     if ahead is None:

@@ -88,6 +88,7 @@ def _game(key: str, teams: bool) -> Game[Trail]:
         lamps=screen.lamps,
         score_range=lambda setup: range(len(spaces(setup.rules["path"])) + 2),
         score_text=wording.place,
+        opening="trail_opening",
         sounds=sounds.SOUNDS,
     )
 

@@ -1,6 +1,7 @@
 """What the Question Master sees, and may do."""
 
 from dataclasses import replace
+from string import ascii_uppercase
 from typing import assert_never
 
 from kiosk.games.trail import bonus, wording
@@ -22,6 +23,8 @@ from kiosk.model.questions import Question
 from kiosk.model.text import tr
 from kiosk.model.views import HostView, Row
 
+_OPTION_KEYS = range(2, 8)  # between Right and Fast Forward
+
 
 def offers(state: Trail) -> tuple[Offer, ...]:
     if isinstance(state.phase, DeckOut | Over):
@@ -38,7 +41,7 @@ def _play_offers(state: Trail) -> list[Offer]:
     skip = Offer(SKIP_QUESTION, tr("Skip this question"))
     match state.phase:
         case HandOver():
-            return [Offer(NEXT, tr("Show the card") if state.master is None else tr("I have the pad"), GO)]
+            return [Offer(NEXT, tr("Show the card") if state.master is None else tr("Ready to ask"), GO)]
         case CardUp():
             first = Offer(NEXT, tr("First question"), GO, after=10 if _bonus_offers(state) else 5)
             return [first, *_bonus_offers(state), Offer(SKIP_QUESTION, tr("Skip this card"))]
@@ -49,7 +52,7 @@ def _play_offers(state: Trail) -> list[Offer]:
             marks = [Offer(act("right"), tr("Right"), (Key.N1,)), Offer(WRONG, tr("No"), (Key.WRONG,))]
             if phase.put is Put.OWN and bonus.holds(state, "skip", state.turn):
                 marks.append(Offer(act("skip"), wording.bonus_name("skip"), (Key.N8,), state.turn))
-            return [*marks, skip]
+            return [*marks, *_wrong_options(phase), skip]
         case Open(waiting=waiting):
             # For players with no buzzer.
             side = state.setup.side
@@ -61,6 +64,17 @@ def _play_offers(state: Trail) -> list[Offer]:
         case Answered(ends_card=last):
             return [Offer(NEXT, tr("Next card") if last else tr("Next question"), GO)]
     return []
+
+
+def _wrong_options(phase: Asking) -> list[Offer]:
+    """A miss that names the option, for the TV to strike out. Each keeps its key for the question."""
+    question = phase.card.questions[phase.colour]
+    wrong = [n for n in range(1, len(question.options) + 1) if n != question.right_option]
+    return [
+        Offer(act("wrong", n), tr("Said {letter}").format(letter=ascii_uppercase[n - 1]), number_key(key))
+        for key, n in zip(_OPTION_KEYS, wrong, strict=False)
+        if n not in phase.struck
+    ]
 
 
 def _bonus_offers(state: Trail) -> list[Offer]:
@@ -113,9 +127,13 @@ def _view(state: Trail) -> HostView:
     match phase:
         case HandOver():
             text = wording.next_to_play(state) + "."
-            if master := wording.master_name(state):
-                text = tr("Pass the pad to {name}.").format(name=master) + " " + text
-            return HostView(tr("New Question Master") if master else tr("Next card"), text)
+            if state.master is None:
+                return HostView(tr("Next card"), text)
+            master = wording.master_name(state)
+            call = (
+                tr("Pass the pad to {name}.").format(name=master) if master else f"{wording.who_asks(state)}."
+            )
+            return HostView(tr("New Question Master"), f"{call} {text}")
         case CardUp(card):
             rows = _as_rows(_bonus_offers(state))
             about = ": ".join(filter(None, [wording.kind_name(card), card.title]))

@@ -39,14 +39,19 @@ def pass_on(state: Trail, phase: Asking | Open) -> Step:
     if not phase.waiting:
         return drop(state, phase), ("wrong",)
     if state.setup.rules["pass_on"] == "buzzer":
-        return replace(state, phase=Open(phase.card, phase.colour, phase.waiting)), ("wrong", "pass_on")
+        return replace(state, phase=Open(phase.card, phase.colour, phase.waiting, phase.struck)), (
+            "wrong",
+            "pass_on",
+        )
     return put_to(state, phase, phase.waiting[0]), ("wrong", "pass_on")
 
 
 def put_to(state: Trail, phase: Asking | Open, seat: int) -> Trail:
     waiting = tuple(s for s in phase.waiting if s != seat)
-    return replace(state, phase=Asking(phase.card, phase.colour, seat, waiting, Put.PASSED_ON))
+    return replace(state, phase=Asking(phase.card, phase.colour, seat, waiting, Put.PASSED_ON, phase.struck))
 
 
 def drop(state: Trail, phase: Asking | Open, skipped: bool = False) -> Trail:
-    return replace(state, run=None, phase=Answered(phase.card, phase.colour, skipped=skipped))
+    return replace(
+        state, run=None, phase=Answered(phase.card, phase.colour, skipped=skipped, struck=phase.struck)
+    )

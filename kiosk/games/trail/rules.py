@@ -67,7 +67,8 @@ def _play(state: Trail, action: Action) -> Step:
             return _draw(state)
         case Asking() as phase, "right", ():
             return question.right(state, phase)
-        case Asking() as phase, "wrong", ():
+        case Asking() as phase, "wrong", option:
+            phase = replace(phase, struck=phase.struck + option)
             return question.pass_on(replace(state, run=None) if state.run == phase.seat else state, phase)
         case Asking() as phase, "skip", ():
             return question.drop(bonus.spend(state, "skip", state.turn), phase, skipped=True), ("bonus_card",)

@@ -1,7 +1,7 @@
 """What Colour Trail's TV scene is given."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from kiosk.model.views import Scene
 
@@ -18,6 +18,7 @@ class Piece:
     master: bool = False
     muted: str = ""
     match_point: bool = False
+    cards: tuple[str, ...] = ()  # the bonus cards that it can still play
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,9 @@ class QuestionView:
     label: str
     text: str
     options: tuple[str, ...]
-    answer: str = ""  # once the question is over
+    struck: tuple[int, ...] = ()  # this and `right` count the options from 1
+    answer: str = ""  # this and `right` come once the question is over
+    right: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,3 +62,5 @@ class TrailScene(Scene):
     intro: str | None = None
     question: QuestionView | None = None
     target: int | None = None  # where a right answer would land
+    shot: Literal["trail", "card"] = "trail"  # what has the screen
+    note: str = ""

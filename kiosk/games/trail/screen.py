@@ -25,12 +25,12 @@ from kiosk.model.views import Lamp
 
 
 def screen(state: Trail) -> TrailScene:
-    phase, master = state.phase, wording.master_name(state)
+    phase = state.phase
     scene = TrailScene(
         tuple(map(LETTERS.index, state.path)),
         tuple(_piece(state, seat) for seat in state.seats),
         phase.name,
-        tr("Question Master: {name}").format(name=master) if master else "",
+        wording.who_asks(state),
         _status(state),
         tuple(_bonus_card(state, card) for card in BONUS_CARDS if state.bonus_cards),
     )
@@ -41,6 +41,8 @@ def screen(state: Trail) -> TrailScene:
         scene,
         card=CardFace(card.kind, wording.kind_name(card), card.title, len(card.questions)),
         picture=card.picture,
+        shot="trail" if isinstance(phase, Answered) and phase.seat else "card",
+        note=_note(scene.players),
     )
     if isinstance(phase, CardUp | Muting):
         return replace(
@@ -48,14 +50,13 @@ def screen(state: Trail) -> TrailScene:
         )
     if isinstance(phase, Asking):
         scene = replace(scene, target=landing(state.path, state.positions[phase.seat - 1], phase.colour))
-    question, answer = card.questions[phase.colour], ""
-    if isinstance(phase, Answered):
-        answer = question.keyed
-    label = wording.colour_name(phase.colour)
-    scene = replace(scene, picture=question.picture or card.picture)
-    return replace(
-        scene, question=QuestionView(phase.colour, label, question.question, question.lettered, answer)
+    question = card.questions[phase.colour]
+    view = QuestionView(
+        phase.colour, wording.colour_name(phase.colour), question.question, question.options, phase.struck
     )
+    if isinstance(phase, Answered):
+        view = replace(view, answer=question.keyed, right=question.right_option)
+    return replace(scene, picture=question.picture or card.picture, question=view)
 
 
 def bare(setup: Setup) -> TrailScene:
@@ -76,6 +77,17 @@ def _intro(state: Trail, card: Card) -> str:
     if len(card.questions) < len(COLOURS):
         return tr("A short card for {name}").format(name=state.setup.name(state.turn))
     return tr("Four mixed questions for {name}").format(name=state.setup.name(state.turn))
+
+
+def _note(pieces: tuple[Piece, ...]) -> str:
+    close = [piece for piece in pieces if piece.match_point]
+    if close:
+        return (
+            tr("One from winning!")
+            if any(piece.asked for piece in close)
+            else tr("{name}: one from winning!").format(name=close[0].name)
+        )
+    return " · ".join(piece.muted for piece in pieces if piece.muted)
 
 
 def _one_from_winning(state: Trail, seat: int) -> bool:
@@ -105,6 +117,7 @@ def _piece(state: Trail, seat: int) -> Piece:
         master=state.master == seat and not state.teams,
         muted=tr("{name} muted").format(name=muted[0]) if muted else "",
         match_point=_one_from_winning(state, seat),
+        cards=tuple(card for card in BONUS_CARDS if bonus.holds(state, card, seat)),
     )
 
 

@@ -41,6 +41,7 @@ class Asking:
     seat: int
     waiting: tuple[int, ...]  # who gets it next, in order
     put: Put = Put.OWN
+    struck: tuple[int, ...] = ()  # the options that have been tried, counted from 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,7 @@ class Open:
     card: Card
     colour: int
     waiting: tuple[int, ...]
+    struck: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,7 @@ class Answered:
     seat: int | None = None  # who got it
     follow_up: bool = False  # and is asked the next one first
     skipped: bool = False  # by Fast Forward
+    struck: tuple[int, ...] = ()
 
     @property
     def ends_card(self) -> bool:

@@ -29,7 +29,15 @@ def master_name(state: Trail) -> str:
     member = state.master_member(state.master)
     if member is not None:
         return side.rota[member]
-    return tr("someone from {team}").format(team=side.name) if state.teams else side.name
+    return "" if state.teams else side.name
+
+
+def who_asks(state: Trail) -> str:
+    if state.master is None:
+        return ""
+    if name := master_name(state):
+        return tr("Question Master: {name}").format(name=name)
+    return tr("{team}: pick one of you to ask the questions").format(team=state.setup.name(state.master))
 
 
 def next_to_play(state: Trail) -> str:

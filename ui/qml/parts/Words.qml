@@ -4,11 +4,13 @@ import QtQuick
 Text {
     property int size: 44
     property bool display: false
+    // The display face has only Western Europe's letters. With any other, the whole label changes face.
+    readonly property bool fancy: display && !/[\u0100-\u0130\u0132-\u0140\u0143-\u0151\u0154-\u015f\u0162-\u0177\u0179-\u017c\u017f-\u1fff\u2e80-\ud7ff]/.test(text)
 
     textFormat: Text.PlainText
     color: Theme.text
-    font.family: display ? Theme.displayFace : Theme.textFace
-    font.weight: display ? Font.Normal : Font.DemiBold
+    font.family: fancy ? Theme.displayFace : Theme.textFace
+    font.weight: fancy ? Font.Normal : display ? Font.ExtraBold : Font.DemiBold
     font.pixelSize: size
     fontSizeMode: Text.Fit
     minimumPixelSize: 4

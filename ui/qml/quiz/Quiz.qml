@@ -13,7 +13,7 @@ Scene {
     onCue: name => {
         if (name === "wrong" && view.phase !== "answered")
             slam.hit(1);
-        else if (name === "question" || name === "round")
+        else if (["question", "round", "quiz_opening"].includes(name))
             arrive.restart();
         else if (name !== "")
             slam.lift();

@@ -1,48 +1,110 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import "../parts"
 
-// A team's name and score. The team in play has a border.
-Plate {
+// A team's name and score. The team in play has a border; above are its strikes, or a warning of its steal.
+Item {
     id: pod
 
     required property var team
+    property bool mirrored: false
+    property string note
     readonly property color tint: Theme.seat(team.colour)
+    readonly property string warning: team.warning
 
     function buzzed() {
         if (team.lit)
             flash.fire();
     }
 
-    width: 270
-    height: 290
-    color: team.lit ? tint : Theme.panel
-    border.color: team.in_play ? Theme.accent : tint
-    border.width: team.in_play ? 16 : 3
+    width: 690
+    height: 206
+    onWarningChanged: if (warning) alarm.restart()
 
-    Words {
-        x: 22
-        y: 20
-        width: pod.width - 44
-        height: 104
-        display: true
-        size: 52
-        color: pod.team.lit ? score.color : pod.tint
-        text: pod.team.name
+    Item {
+        x: pod.mirrored ? pod.width - width : 0
+        width: 380
+        height: 70
+
+        Words {
+            anchors.fill: parent
+            visible: !pod.warning && !pod.team.strikes
+            size: 46
+            horizontalAlignment: pod.mirrored ? Text.AlignRight : Text.AlignLeft
+            text: pod.note
+        }
+
+        Repeater {
+            model: 3
+
+            Icon {
+                required property int index
+
+                x: 66 + index * 84
+                y: -4
+                size: 78
+                name: "cross"
+                visible: index < pod.team.strikes
+            }
+        }
+
+        Pill {
+            id: tab
+
+            anchors.fill: parent
+            size: 46
+            color: Theme.text
+            text: pod.warning
+        }
     }
 
-    Counter {
-        id: score
+    Plate {
+        id: plate
 
-        x: 22
-        y: 120
-        width: pod.width - 44
-        height: 148
-        size: 124
-        color: Theme.over(pod.color)
-        value: pod.team.score
+        y: 78
+        width: pod.width
+        height: 128
+        color: pod.team.lit ? pod.tint : Theme.panel
+        border.color: pod.team.in_play ? Theme.accent : pod.tint
+        border.width: pod.team.in_play ? 12 : 4
+
+        Words {
+            x: pod.mirrored ? 250 : 24
+            y: 6
+            width: pod.width - 274
+            height: 116
+            display: true
+            size: text.length > 13 ? 48 : 60
+            color: Theme.over(plate.color)
+            text: pod.team.name
+        }
+
+        Rectangle {
+            x: pod.mirrored ? 14 : pod.width - width - 14
+            y: 14
+            width: 224
+            height: 100
+            radius: 14
+            color: pod.tint
+
+            Counter {
+                anchors.fill: parent
+                anchors.leftMargin: 8
+                anchors.rightMargin: 8
+                size: 84
+                color: Theme.over(pod.tint)
+                value: pod.team.score
+            }
+        }
+
+        Flash {
+            id: flash
+        }
     }
 
-    Flash {
-        id: flash
+    Pop {
+        id: alarm
+
+        target: tab
     }
 }

@@ -6,38 +6,45 @@ Plate {
     id: card
 
     required property var bonus
+    required property var players
     readonly property int holders: bonus.holders.length
+    readonly property var holder: holders === 1 ? players.find(player => player.cards.includes(bonus.card)) ?? null : null
 
-    radius: 16
-    opacity: holders ? 1 : 0.45
-    border.color: holders === 1 ? Theme.seat(bonus.holders[0]) : Theme.edge
-    border.width: holders === 1 ? 5 : 3
+    radius: 20
+    color: holders ? Theme.raised : Theme.stage
+    border.color: holder ? Theme.seat(holder.colour) : holders ? Theme.accent : Theme.raised
+    border.width: 5
     onHoldersChanged: flash.fire()
 
     Icon {
-        x: 12
+        x: 18
         y: (card.height - height) / 2
-        size: 52
+        size: 72
+        opacity: card.holders ? 1 : 0.3
         name: card.bonus.card
     }
 
     Words {
-        x: 68
-        y: 8
-        width: card.width - 78
-        height: 56
-        size: 28
+        x: 102
+        y: 6
+        width: card.width - 114
+        height: 60
+        size: 48
+        horizontalAlignment: Text.AlignLeft
+        font.strikeout: !card.holders
         text: card.bonus.name
     }
 
     Words {
-        x: 68
-        y: 64
-        width: card.width - 78
-        height: 36
-        size: 28
-        color: card.holders === 1 ? card.border.color : Theme.quiet
-        text: card.bonus.where
+        x: 102
+        y: 62
+        width: card.width - 114
+        height: 60
+        size: 48
+        horizontalAlignment: Text.AlignLeft
+        color: Theme.quiet
+        // A long name gives way to the number on the team's piece.
+        text: card.holder && card.bonus.where.length > 22 ? qsTr("Held by team %1").arg(card.holder.side) : card.bonus.where
     }
 
     Flash {

@@ -1,27 +1,33 @@
 import QtQuick
 import "../parts"
 
-// A player's piece: the seat's colour and number.
+// A player's piece: the side's colour and number.
 Rectangle {
     id: token
 
     required property var player
 
+    width: 104
     height: width
     radius: width / 2
-    color: Theme.ink
-    border.color: Theme.text
-    border.width: Math.max(2, width * 0.04)
+    color: Theme.text
+    border.color: Theme.ink
+    border.width: width * 0.06
 
-    Pill {
-        anchors.centerIn: parent
-        width: 70
-        height: 70
-        scale: token.width / 100
-        border.width: 0
-        size: height * 0.8
-        display: true
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: token.width * 0.11
+        radius: width / 2
         color: Theme.seat(token.player?.colour ?? 1)
-        text: token.player?.side ?? ""
+
+        Words {
+            anchors.centerIn: parent
+            width: token.width * 0.74
+            height: token.width * 0.8
+            display: true
+            size: token.width * 0.64
+            color: Theme.over(Theme.seat(token.player?.colour ?? 1))
+            text: token.player?.side ?? ""
+        }
     }
 }

@@ -2,127 +2,225 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import "../parts"
 
+// Two shots: the card has the screen while it matters, and the trail between cards and when a piece moves.
 Scene {
     id: trail
 
     readonly property var players: view.players
-    readonly property bool teams: view.bonus.length > 0
-    readonly property int asked: players.find(player => player.asked)?.colour ?? 0
+    readonly property var asked: players.find(player => player.asked) ?? null
+    readonly property bool onCard: view.shot === "card"
+    readonly property bool pictured: view.picture !== "" || view.card?.kind === "picture"
+    readonly property bool offering: view.intro !== null && view.bonus.length > 0
+    readonly property bool stopped: clock !== null && !clock.running && clock.left > 0
     // As text, so that its spaces are laid out again only when it really changes.
     readonly property string path: view.path.join("")
+    readonly property int cardHeight: 834
+    readonly property int besideX: 1264
+    readonly property string line: view.phase === "muting" || view.intro === (view.card?.title || view.card?.label) ? view.status : view.intro ?? ""
 
     onCue: name => {
-        if (name === "wrong")
+        opening.hear(name);
+        if (name === "wrong") {
             slam.hit(1);
-        else if (name === "card")
-            deal.restart();
-        else if (name !== "" && name !== "pass_on")
+        } else if (name === "card") {
+            wideIntro.deal();
+            narrowIntro.deal();
+        } else if (name !== "" && name !== "pass_on") {
             slam.lift();
-        if (name === "buzz") {
-            for (let index = 0; index < chips.count; index++)
-                (chips.itemAt(index) as TrailPlayer).buzzed();
+        }
+        if (name === "buzz")
+            flash.fire();
+    }
+
+    Item {
+        visible: !trail.onCard && !opening.visible
+
+        Plate {
+            x: Theme.left
+            y: Theme.top
+            width: Theme.safeWidth
+            height: 186
+            color: Theme.ink
+        }
+
+        Words {
+            x: Theme.left + 20
+            y: Theme.top + 4
+            width: Theme.safeWidth - 40
+            height: 112
+            visible: !trail.view.question
+            display: true
+            size: 84
+            color: Theme.accent
+            text: visible ? trail.view.status : ""
+        }
+
+        Pill {
+            x: Theme.left
+            y: Theme.top
+            width: Theme.safeWidth
+            height: 112
+            radius: 28
+            size: 84
+            display: true
+            color: Theme.text
+            text: trail.onCard ? "" : trail.view.question?.answer ?? ""
+        }
+
+        Words {
+            x: Theme.left + 20
+            y: 166
+            width: Theme.safeWidth - 40
+            height: 72
+            size: text.length > 56 ? 48 : 56
+            text: trail.onCard ? "" : trail.view.question ? [trail.view.status, trail.view.note].filter(part => part).join("   ·   ") : trail.view.master
+        }
+
+        TrailBoard {
+            x: Theme.left
+            y: 246
+            width: Theme.safeWidth
+            height: 612
+            path: trail.path
+            players: trail.players
+        }
+
+        Repeater {
+            model: trail.players.length
+
+            TrailPlayer {
+                required property int index
+                readonly property int across: trail.players.length % 3 === 0 || trail.players.length === 5 ? 3 : 2
+
+                x: Theme.left + index % across * (width + 8)
+                y: 870 + Math.floor(index / across) * (height + 4)
+                width: (Theme.safeWidth + 8) / across - 8
+                height: trail.players.length > 3 ? 76 : 156
+                player: trail.players[index] ?? trail.players[0]
+            }
         }
     }
 
-    TrailCard {
-        id: card
-
-        x: Theme.left
+    // Beside a picture and without one are separate items, so that no press has to resize one.
+    Item {
         y: Theme.top
-        width: 736
-        height: 500
-        card: trail.view.card
-        picture: trail.picture
-    }
+        visible: trail.onCard
 
-    TrailQuestion {
-        id: question
+        TrailPicture {
+            x: Theme.left
+            width: trail.besideX - x - 16
+            height: trail.cardHeight
+            visible: trail.pictured
+            picture: trail.picture
+            title: trail.view.question ? trail.view.card.title : ""
+        }
 
-        x: 852
-        y: Theme.top
-        width: 972
-        height: 408
-        view: trail.view
-    }
+        TrailIntro {
+            id: narrowIntro
 
-    Pill {
-        x: question.x
-        y: 474
-        width: trail.clock ? 520 : 620
-        height: 80
-        display: true
-        color: trail.asked ? Theme.seat(trail.asked) : trail.view.phase === "open" ? Theme.accent : Theme.raised
-        text: trail.view.status + (trail.margin ? "  ·  " + trail.margin : "")
-    }
+            x: trail.besideX
+            width: Theme.width - Theme.left - x
+            height: trail.cardHeight
+            visible: card !== null
+            card: trail.pictured && trail.view.intro !== null ? trail.view.card : null
+            line: card ? trail.line : ""
+        }
 
-    ClockFace {
-        x: 1382
-        y: 466
-        width: 96
-        clock: trail.clock
-    }
+        TrailIntro {
+            id: wideIntro
 
-    Words {
-        x: 1490
-        y: 474
-        width: 334
-        height: 80
-        size: 32
-        color: Theme.quiet
-        text: trail.view.master
-    }
+            x: Theme.left
+            width: Theme.safeWidth
+            height: trail.cardHeight
+            visible: card !== null
+            card: !trail.pictured && trail.view.intro !== null ? trail.view.card : null
+            line: card ? trail.line : ""
+        }
 
-    TrailBoard {
-        x: Theme.left
-        y: 578
-        width: Theme.safeWidth
-        height: 318
-        path: [...trail.path].map(Number)
-        players: trail.players
-        target: trail.view.target ?? -1
-    }
+        TrailQuestion {
+            x: trail.besideX
+            width: Theme.width - Theme.left - x
+            height: trail.cardHeight
+            visible: question !== null
+            card: trail.view.card
+            question: trail.pictured && trail.onCard ? trail.view.question : null
+        }
 
-    Repeater {
-        id: chips
-
-        model: trail.players.length
-
-        TrailPlayer {
-            required property int index
-
-            x: Theme.left + (Theme.safeWidth - width) * index / (trail.players.length - 1)
-            y: 916
-            width: trail.teams ? 450 : Math.min(560, Theme.safeWidth / trail.players.length - 12)
-            height: 110
-            player: trail.players[index] ?? trail.players[0]
+        TrailQuestion {
+            x: Theme.left
+            width: Theme.safeWidth
+            height: trail.cardHeight
+            visible: question !== null
+            card: trail.view.card
+            question: !trail.pictured && trail.onCard ? trail.view.question : null
         }
     }
 
-    Repeater {
-        model: trail.view.bonus.length
+    Item {
+        y: 900
+        visible: trail.onCard
 
-        BonusCard {
-            required property int index
+        Repeater {
+            model: trail.view.bonus.length
 
-            x: 566 + index * 268
-            y: 916
-            width: 252
-            height: 110
-            bonus: trail.view.bonus[index] ?? { card: "", name: "", where: "", holders: [] }
+            BonusCard {
+                required property int index
+
+                x: Theme.left + index * 580
+                width: 568
+                height: 126
+                visible: trail.offering
+                players: trail.players
+                bonus: trail.view.bonus[index] ?? { card: "", name: "", where: "", holders: [] }
+            }
+        }
+
+        Pill {
+            x: Theme.left
+            width: 880
+            height: 126
+            radius: 28
+            visible: !trail.offering
+            size: text.length > 28 ? 48 : 62
+            color: trail.asked ? Theme.seat(trail.asked.colour) : trail.view.phase === "open" ? Theme.accent : Theme.raised
+            text: !trail.onCard ? "" : trail.stopped ? qsTr("Clock stopped") : (trail.view.intro !== null ? trail.view.master || trail.view.status : trail.view.status) + (trail.margin ? "  ·  " + trail.margin : "") + (trail.view.note ? "\n" + trail.view.note : "")
+
+            Flash {
+                id: flash
+            }
+        }
+
+        RoadAhead {
+            x: 992
+            height: 126
+            visible: !trail.offering && player !== null
+            path: trail.path
+            player: trail.asked ?? (trail.view.intro !== null ? trail.players.find(player => player.turn) ?? null : null)
+            target: trail.view.target ?? trail.path.length + 2
+        }
+
+        ClockFace {
+            x: Theme.width - Theme.left - width
+            width: 126
+            // The status says when it is stopped: here there is no room to.
+            clock: trail.clock && Object.assign({}, trail.clock, { running: true })
         }
     }
 
     Slam {
         id: slam
 
-        x: card.x + (card.width - width) / 2
-        y: 130
+        x: (Theme.width - width) / 2
+        y: 300
     }
 
-    Pop {
-        id: deal
+    Opening {
+        id: opening
 
-        target: card
-        from: 0.85
+        anchors.fill: parent
+        sting: "trail_opening"
+        hopping: true
+        colours: Theme.trailColours
+        title: qsTr("Colour Trail")
     }
 }

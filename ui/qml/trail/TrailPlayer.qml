@@ -1,52 +1,62 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import "../parts"
 
-// A side's name, and the one thing to know about it now.
+// A side's piece and name; where there is room, its place and the bonus cards that it can still play.
 Plate {
     id: chip
 
     required property var player
-
-    function buzzed() {
-        if (player.asked)
-            flash.fire();
-    }
+    readonly property bool roomy: height > 100
 
     radius: 20
-    color: player.asked ? Theme.seat(player.colour) : Theme.panel
     border.color: player.match_point ? Theme.accent : Theme.seat(player.colour)
-    border.width: player.match_point ? 9 : player.turn ? 6 : 2
+    border.width: player.match_point || player.turn ? 7 : 2
 
     Token {
-        x: 14
+        id: token
+
+        x: chip.roomy ? 10 : 2
         y: (chip.height - height) / 2
-        width: 62
+        width: chip.roomy ? 80 : 72
         player: chip.player
     }
 
     Words {
-        id: name
-
-        x: 84
-        y: 8
-        width: chip.width - 98
-        height: 54
-        display: true
-        color: Theme.over(chip.color)
+        x: token.x + token.width + 4
+        y: chip.roomy ? 12 : 4
+        width: chip.width - x - 6
+        height: chip.roomy ? 66 : chip.height - 8
+        size: 48
+        font.letterSpacing: text.length > 20 ? -1 : 0
+        horizontalAlignment: Text.AlignLeft
         text: chip.player.name
     }
 
     Words {
-        x: 84
-        y: 60
-        width: chip.width - 98
-        height: 40
-        size: 30
-        color: chip.player.asked ? name.color : chip.player.match_point || chip.player.muted ? Theme.accent : Theme.quiet
-        text: [chip.player.match_point ? qsTr("One from winning!") : "", chip.player.muted].filter(part => part).join(" · ") || (chip.player.master ? qsTr("Question Master") : chip.player.place)
+        x: token.x + token.width + 4
+        y: 78
+        width: chip.width - x - 14 - 70 * chip.player.cards.length
+        height: 60
+        visible: chip.roomy
+        size: 48
+        horizontalAlignment: Text.AlignLeft
+        color: Theme.quiet
+        text: chip.player.place
     }
 
-    Flash {
-        id: flash
+    Repeater {
+        model: ["mute", "change", "skip"]
+
+        Icon {
+            required property string modelData
+            readonly property int place: chip.player.cards.indexOf(modelData)
+
+            x: chip.width - 12 - 70 * (chip.player.cards.length - place)
+            y: 80
+            visible: place >= 0
+            size: 56
+            name: modelData
+        }
     }
 }

@@ -2,84 +2,90 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import "../parts"
 
-// The question in its colour, then its answer. Before the first, what the card is; before that, whose it is.
-Plate {
+// The question, in its colour, with its options; and its answer, if nobody gets it.
+TrailPanel {
     id: panel
 
-    required property var view
-    readonly property var question: view.question
-    readonly property var card: view.card
-    readonly property string answer: question?.answer ?? ""
-    readonly property string options: question?.options.join("   ·   ") ?? ""
+    property var question: null
+    property var card: null
+    readonly property bool narrow: width < 1000
+    readonly property int options: question?.options.length ?? 0
+    readonly property string answer: options && question.right ? "" : question?.answer ?? ""
+    readonly property int across: narrow ? 1 : 2
+    readonly property int down: Math.ceil(options / across)
+    readonly property int foot: options ? Math.min(narrow ? 476 : 400, down * (narrow ? 119 : 150)) : 170
+    readonly property int floor: height - 40 - (options && answer ? 160 : 0)
 
-    border.color: question ? Theme.trailColours[question.colour] : Theme.edge
-    border.width: 6
+    tint: Theme.trailColours[question?.colour ?? 0]
+    shade: ["#7a2e00", "#43167d", "#0b3487", "#07532c"][question?.colour ?? 0]
     onAnswerChanged: if (answer) pop.restart()
 
-    Repeater {
-        model: 4
-
-        ColourMark {
-            required property int index
-
-            visible: index < (panel.card?.size ?? 0)
-            x: 24 + index * 70
-            y: 20
-            width: 64
-            scale: panel.question?.colour === index ? 1 : 0.7
-            opacity: panel.question?.colour === index ? 1 : 0.4
-            colour: index
-        }
+    ColourMark {
+        x: 16
+        y: 4
+        width: 92
+        colour: panel.question?.colour ?? 0
     }
 
     Words {
-        x: 320
-        y: 20
-        width: panel.width - 350
-        height: 64
-        size: 38
-        color: Theme.quiet
-        horizontalAlignment: Text.AlignRight
-        text: panel.card ? (panel.card.kind === "picture" && panel.view.intro !== panel.card.title && panel.card.title) || panel.card.label : ""
-    }
-
-    Words {
-        x: 36
-        y: 92
-        width: panel.width - 72
-        height: 290
-        size: 76
+        x: 110
+        y: 10
+        width: 240
+        height: 82
         display: true
-        text: panel.question ? "" : panel.view.intro ?? (panel.view.master || qsTr("Next card"))
+        size: 62
+        horizontalAlignment: Text.AlignLeft
+        color: Theme.ink
+        text: panel.question?.label ?? ""
     }
 
     Words {
-        x: 36
-        y: panel.answer || panel.options ? 84 : 124
-        width: panel.width - 72
-        height: 214
-        size: 59
+        x: 350
+        y: 10
+        width: panel.width - 386
+        height: 82
+        size: 62
+        horizontalAlignment: Text.AlignRight
+        color: Theme.ink
+        text: !panel.question ? "" : panel.narrow ? (panel.question.colour + 1) + " / " + panel.card?.size : (panel.card?.title || panel.card?.label) ?? ""
+    }
+
+    Words {
+        x: panel.narrow ? 34 : 70
+        y: panel.options || panel.answer ? 110 : 110 + panel.foot / 2
+        width: panel.width - 2 * x
+        height: panel.floor - 120 - panel.foot
+        // Sizes that fit at the first try: every other that is tried costs time and memory.
+        size: panel.narrow ? (panel.options ? 48 : 62) : panel.options ? 76 : 98
         text: panel.question?.text ?? ""
     }
 
-    Words {
-        x: 36
-        y: 298
-        width: panel.width - 72
-        height: 90
-        size: 42
-        color: Theme.accent
-        visible: panel.answer === ""
-        text: panel.options
+    Repeater {
+        model: panel.options
+
+        TrailOption {
+            required property int index
+
+            x: 28 + index % panel.across * (width + 12)
+            y: panel.floor - panel.foot + Math.floor(index / panel.across) * (height + 6)
+            width: (panel.width - 44) / panel.across - 12
+            height: panel.foot / Math.max(1, panel.down) - 6
+            letter: String.fromCharCode(65 + index)
+            text: panel.question?.options[index] ?? ""
+            struck: panel.question?.struck.includes(index + 1) ?? false
+            correct: panel.question?.right === index + 1
+        }
     }
 
     Pill {
         id: reveal
 
-        x: 36
-        y: 300
-        width: panel.width - 72
-        height: 86
+        x: 28
+        y: panel.height - 196
+        width: panel.width - 56
+        height: 150
+        radius: 24
+        size: panel.narrow ? 62 : 84
         display: true
         color: Theme.text
         text: panel.answer

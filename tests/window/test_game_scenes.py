@@ -1,0 +1,134 @@
+"""How Survey and Colour Trail are staged: sizes, shots, openings and fonts."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtQml import QQmlEngine, QQmlExpression
+
+from kiosk.app.font_check import FontCheck
+from kiosk.model.questions import Answer, Board
+from tests.table import Rack, Table, cards, survey, teams
+from tests.window.screens import bundled, screens
+from tests.window.studio import labels, spin, spin_until, television, texts
+from ui.application import application
+
+LONG_NAMES = (
+    "The Wonderful Mince Pies",
+    "Grandma's Clever Clogs 2",
+    "Quizzy McQuizface & Sons",
+    "Bartholomew Featherstone",
+    "Maximilian Oberhausen II",
+    "Wolverhampton Wanderers!",
+)
+
+
+def value(label, source):
+    return QQmlExpression(QQmlEngine.contextForObject(label), label, source).evaluate()[0]
+
+
+def too_small(tv, screen):
+    """Under 40 px of 1080, even while the scene stands back for the box as host."""
+    tv.show(replace(screen, caption="", typed=None, notices=()))
+    spin(0)
+    tv.window.contentItem().ensurePolished()
+    for label in labels(tv.window):
+        size = value(label, "fontInfo.pixelSize") * label.mapRectToScene(QRectF(0, 0, 1, 1)).height()
+        if size < 40:
+            yield round(size), label.property("text")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_nothing_is_small_with_the_longest_names(language):
+    boards, deck, _, _ = bundled()
+    found = []
+    with television(language=language, reduced_motion=True) as tv:
+        for name, table in screens(boards, deck, LONG_NAMES, (LONG_NAMES[:3], LONG_NAMES[3:])):
+            if table.screen.scene in ("Survey", "Trail") and not table.screen.menu:
+                found += [(name, *each) for each in too_small(tv, table.screen)]
+    assert not found, "\n".join(map(str, found))
+
+
+def test_nor_with_the_longest_bundled_questions_and_answers():
+    boards, deck, _, _ = bundled()
+    answers = sorted((a for board in boards for a in board.answers), key=lambda a: -len(a.text))[:8]
+    board = Board(max((board.question for board in boards), key=len), tuple(answers))
+    tables = [survey((board,)).play("buzz 1; answer 1; team 1; wrong; wrong; wrong; wrong").do("show_rest")]
+    for kind in ("picture", "theme"):
+        some = [card for card in deck if card.kind == kind]
+        questions = [question for card in some for question in card.questions]
+        longest = replace(
+            max(questions, key=lambda question: len(question.question)),
+            answer=max((question.answer for question in questions), key=len),
+        )
+        card = replace(max(some, key=lambda card: len(card.title)), questions=(longest,) * 4)
+        tables += [teams(items=(card,)).on(), teams(items=(card,)).play("next; wrong; wrong")]
+    with television(reduced_motion=True) as tv:
+        assert [each for table in tables for each in too_small(tv, table.screen)] == []
+
+
+def test_the_waiting_team_is_warned_of_its_steal():
+    with television((640, 360)) as tv:
+        table = survey().play("buzz 1; answer 1; team 1; wrong")
+        tv.show(table.screen)
+        assert "Get ready to steal" not in texts(tv.window)
+        tv.show(table.do("wrong").screen)
+        assert "Get ready to steal" in texts(tv.window)
+        assert [team["warning"] for team in table.data["teams"]] == ["", "Get ready to steal"]
+
+
+def test_the_question_has_the_screen_until_a_piece_moves():
+    with television((640, 360)) as tv:
+        table = teams().play("next")
+        tv.show(table.screen)
+        assert "Question 1.1?" in texts(tv.window) and "Winning Zone" not in texts(tv.window)
+        tv.show(table.do("right").screen)
+        assert {"secret-1-1!", "Winning Zone"} <= set(texts(tv.window))
+        assert "Question 1.1?" not in texts(tv.window)
+
+
+@pytest.mark.parametrize(("host", "miss"), [("dedicated", "wrong 3"), ("box", "say Oslo")])
+def test_a_missed_option_is_struck_out(host, miss):
+    card = cards(1)[0]
+    question = replace(card.questions[0], answer="Rome", options=("Paris", "Rome", "Oslo"))
+    table = teams(items=(replace(card, questions=(question,)),), host=host).play(f"next; {miss}")
+    assert table.turn == 2 and not table.tries("wrong 2") and not table.tries("wrong 3")
+    assert table.data["question"]["right"] == 0
+    with television((640, 360)) as tv:
+        tv.show(table.screen)
+        assert [each.property("text") for each in labels(tv.window) if value(each, "font.strikeout")] == [
+            "Oslo"
+        ]
+
+
+@pytest.mark.parametrize("still", [False, True])
+def test_an_opening_plays_until_the_host_goes_on_and_not_with_reduced_motion(still):
+    with television((640, 360), reduced_motion=still) as tv:
+        table = teams()
+        tv.show(table.screen, tuple(table.cues))
+        assert ("Team A to play" in texts(tv.window)) == still
+        if not still:
+            spin_until(lambda: "C" in texts(tv.window))
+        tv.show(table.do("next").screen, tuple(table.cues))
+        assert "C" not in texts(tv.window)
+
+
+def test_a_label_with_letters_beyond_the_display_face_is_all_in_one_heavy_face():
+    with television((640, 360)) as tv:
+        tv.show(survey(names=["Żubr Ğ Ệ", "Élan"]).screen)
+        spin(0)
+        faces = {
+            each.property("text"): value(each, "fontInfo.family + font.weight") for each in labels(tv.window)
+        }
+    assert (faces["Żubr Ğ Ệ"], faces["Élan"]) == ("Barlow Semi Condensed800", "Lilita One400")
+
+
+def test_a_deck_that_needs_a_missing_font_says_so_until_another_is_chosen(monkeypatch):
+    application()
+    monkeypatch.setattr("ui.fonts.QFontMetrics.inFontUcs4", lambda self, code: not 0xE00 <= code < 0xE80)
+    thai, greek = ((Board("Which?", (Answer(text, 9),)),) for text in ("แมว", "Γάτα Żubr"))
+    table, notices = Table(Rack(Cats=thai, More=greek)), []
+    check = FontCheck(notices.append)
+    check.look_at(table.engine.matches.plan)
+    check.look_at(table.plan(decks=("More",)).engine.matches.plan)
+    assert [notice.text.split(",")[0] for notice in notices] == ["Cats needs a font for Thai", ""]

@@ -1,0 +1,48 @@
+import QtQuick
+import "../parts"
+
+// One of a question's options: open, struck out, or shown to be right.
+Rectangle {
+    id: option
+
+    property alias text: words.text
+    property string letter
+    property bool struck: false
+    property bool correct: false
+
+    radius: 20
+    color: correct ? Theme.text : Qt.alpha(Theme.ink, struck ? 0.3 : 0.75)
+    border.color: struck ? "transparent" : Theme.text
+    border.width: 3
+
+    Words {
+        x: 10
+        width: 76
+        height: option.height
+        visible: !option.struck
+        display: true
+        size: 62
+        color: option.correct ? Theme.ink : Theme.ledOn
+        text: option.letter
+    }
+
+    Icon {
+        x: 16
+        y: (option.height - size) / 2
+        visible: option.struck
+        name: "cross"
+    }
+
+    Words {
+        id: words
+
+        x: 94
+        y: 2
+        width: option.width - 110
+        height: option.height - 4
+        size: text.length > option.width / 36 ? 48 : 62
+        horizontalAlignment: Text.AlignLeft
+        font.strikeout: option.struck
+        color: option.correct ? Theme.ink : Theme.text
+    }
+}
