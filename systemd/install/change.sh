@@ -26,7 +26,7 @@ when_booted() { if booted; then run "$@"; fi; }
 put() {
     local path=$ROOT$1 mode=${2:-644} text
     IFS= read -r -d '' text || true
-    printf %s "$text" | cmp -s - "$path" && return
+    printf %s "$text" 2>/dev/null | cmp -s - "$path" && return
     echo "+ write $1"
     if $DRY_RUN; then
         if [[ -f $path && $mode != 600 ]]; then

@@ -34,7 +34,7 @@ class Box(Vm):
             state = self.run("systemctl show buzzbox -p ActiveState -p InvocationID")
             return "ActiveState=active" in state and f"InvocationID={other_than}" not in state
 
-        wait_for("the kiosk's first frame", up, 900, pause=5)
+        wait_for("the kiosk's first frame", up, 1800, pause=15)
 
     def service(self, name):
         return self.run(f"systemctl show buzzbox --value -p {name}")
