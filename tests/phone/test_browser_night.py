@@ -5,10 +5,12 @@ from dataclasses import replace
 import pytest
 
 from kiosk.engine import views
+from kiosk.engine.modes import Asleep
 from kiosk.model import text
 from kiosk.model.actions import act
-from kiosk.model.events import Command, PlayerInput
+from kiosk.model.events import Command, Joined, PlayerInput
 from kiosk.model.questions import Answer, Board
+from kiosk.model.roster import Member
 from tests.library.makers import survey_csv
 from tests.phone import test_browser
 from tests.phone.test_browser import buzz, caught_up, choose, expect, shoot, sit, tap
@@ -303,3 +305,21 @@ def test_typing_pausing_and_claiming_while_the_box_hosts(box, visit):
     shoot(ann, "claim")
     ann.get_by_role("button", name="Agree").tap()
     until(lambda: box.standing.scores[1] > before[1])
+
+
+def test_last_nights_seat_is_free_and_an_absent_guests_takes_a_question(make_box, visit):
+    box = make_box(game="trail-individual")
+    box.post(Joined(Member("Yesterday", "gone"), 1))
+    box.player(2, "Away").socket.close()
+    box.engine.mode = Asleep(box.engine.mode)
+    guest = visit(box.url)
+    expect(guest.locator('.seat[data-seat="1"]')).to_have_text("1Free seat")
+    guest.tap('.seat[data-seat="1"]')
+    expect(guest.locator("#seat-name")).to_have_text("Player 1")
+    expect(guest.locator("#note")).to_be_hidden()
+    guest.tap("#change")
+    for answer, holder in (("dismiss", "Away"), ("accept", "Player 2")):
+        guest.once("dialog", lambda dialog, answer=answer: getattr(dialog, answer)())
+        guest.tap('.seat.away[data-seat="2"]')
+        until(lambda holder=holder: box.engine.matches.plan.side(2).name == holder)
+    assert box.engine.matches.plan.joined() == (2,)

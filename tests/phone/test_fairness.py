@@ -48,6 +48,14 @@ def test_credit_is_half_the_quickest_recent_trip_and_capped(trips, credit):
     assert measured(*trips).credit == pytest.approx(credit)
 
 
+def test_trips_that_waited_behind_a_joining_crowd_earn_no_credit():
+    delay = Delay()
+    for n in range(10):
+        delay.asked(n)
+        delay.answered(n + 0.09, joined_at=n + 0.01)
+    assert delay.credit == 0 and not delay.stalled(100)
+
+
 def test_a_link_is_stalled_only_while_it_owes_an_old_answer():
     delay = Delay()
     assert not delay.stalled(100)

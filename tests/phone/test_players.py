@@ -85,7 +85,7 @@ def test_seat_hopping_is_rationed(box):
 
 
 def test_a_press_on_a_stalled_link_is_dropped(box, monkeypatch):
-    monkeypatch.setattr(fairness.Delay, "answered", lambda self, now: None)
+    monkeypatch.setattr(fairness.Delay, "answered", lambda self, *times: None)
     monkeypatch.setattr(fairness, "STALLED", 0)
     phone = box.player(1)
     phone.send(type="buzz")
@@ -140,3 +140,14 @@ def test_one_players_seat_is_theirs_while_their_phone_is_there(make_box):
 def test_a_page_from_before_an_upgrade_gets_its_seat(box):
     box.phone({"type": "player", "seat": 2}).expect("seated", seat=2)
     assert box.posted(Joined)[0].side == 2
+
+
+def test_two_taps_on_one_free_seat_seat_one_guest_and_tell_the_other(make_box):
+    box = make_box(game="trail-individual")
+    phones = [box.player(), box.player()]
+    for phone in phones:
+        phone.send(type="sit", seat=3)
+    (winner,) = until(lambda: views.players(box.engine).guests)
+    loser = next(phone for phone in phones if phone.guest != winner)
+    assert "Somebody has" in loser.expect("note")["text"]
+    assert views.players(box.engine).guests == {winner: 3}

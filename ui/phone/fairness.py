@@ -16,7 +16,8 @@ from kiosk.model.inputs import phone
 MAX_CREDIT = 0.05  # seconds
 SIDE_GAP = 0.1  # a team's presses closer together than this count as one
 STALLED = 2.0  # a link that has owed an answer for so long may be delivering a press from long ago
-SETTLED = 3  # trips; fewer may all have waited behind a crowd that joined together
+SETTLED = 3  # trips, before any credit is given
+_AFTER_JOINING = 0.25  # seconds for which a phone's joining may keep the box busy
 _SAMPLES = 8
 
 
@@ -32,9 +33,12 @@ class Delay:
     def asked(self, now: float) -> None:
         self._asked_at = now
 
-    def answered(self, now: float) -> None:
-        self._trips.append(now - self._asked_at)
-        self._asked_at = math.inf
+    def answered(self, now: float, joined_at: float = -math.inf) -> None:
+        """A trip made while anyone was joining measures the box's queue, and not this link."""
+        asked_at, self._asked_at = self._asked_at, math.inf
+        if asked_at < joined_at + _AFTER_JOINING:
+            return
+        self._trips.append(now - asked_at)
         self.answers += 1
         if self.answers >= SETTLED:
             self.credit = min(MAX_CREDIT, min(self._trips) / 2)

@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import chain, repeat
 
 from websockets.exceptions import ConnectionClosed
 
@@ -27,8 +26,14 @@ from ui.phone.messages import BadMessage, Message, encode
 from ui.phone.replies import Replies
 
 PING_EVERY = 2.0  # seconds
-# A newcomer is measured often, since its first trips are slowed by whoever else is joining.
-_FIRST_PAUSES = (0.05, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5, 0.5, 1.0)
+_FIRST_PAUSES = (
+    0.3,
+    0.1,
+    0.1,
+    0.2,
+    0.5,
+    1.0,
+)  # by the trips measured so far, so that a newcomer is soon known
 _NOWHERE = Place(0, "", 0)
 _ID_BYTES = 12
 
@@ -54,6 +59,7 @@ class Guests:
         self._view = PlayersView()
         self._met: set[str] = set()  # guests on the roster whose phones have been here since the start
         self._seats = self._seating()
+        self._joined_at = -math.inf
         self._presses = Presses()
         self._replies = Replies(post)
         self._timer: asyncio.TimerHandle | None = None
@@ -156,7 +162,8 @@ class Guests:
             return
         link.admit()
         self._guests[link] = guest
-        measuring = asyncio.create_task(_measure(link, guest.delay, self._changed))
+        self._joined_at = time.monotonic()
+        measuring = asyncio.create_task(self._measure(link, guest.delay))
         try:
             link.tell(encode("guest", guest=guest.id, run=messages.RUN))
             self._update(link, guest)
@@ -229,7 +236,7 @@ class Guests:
         elif not guest.side_changes.take(time.monotonic()):
             link.tell(encode("note", text=tr("Wait a moment, then try again.")))
         else:
-            guest.wants = side
+            guest.wants, self._joined_at = side, time.monotonic()
             self._post(Joined(Member(name, guest.id), side, self._holder(place)))
             if self._place(guest).side == side:
                 del guest.told["seated"]
@@ -252,17 +259,17 @@ class Guests:
         due = self._presses.due
         self._timer = None if due is None else asyncio.get_running_loop().call_later(due - now, self._release)
 
-
-async def _measure(link: Link, delay: Delay, changed: Callable[[], None]) -> None:
-    """The browser itself answers these pings, and cannot do so early: each carries random bytes."""
-    with suppress(ConnectionClosed, TimeoutError):
-        for pause in chain(_FIRST_PAUSES, repeat(PING_EVERY)):
-            delay.asked(time.monotonic())
-            async with asyncio.timeout(limits.PING_TIMEOUT):
-                await (await link.ping())
-            credit = delay.credit
-            delay.answered(time.monotonic())
-            if delay.credit != credit:
-                changed()
-            await asyncio.sleep(pause)
-    link.drop()
+    async def _measure(self, link: Link, delay: Delay) -> None:
+        """The browser itself answers these pings, and cannot do so early: each carries random bytes."""
+        with suppress(ConnectionClosed, TimeoutError):
+            while True:
+                delay.asked(time.monotonic())
+                async with asyncio.timeout(limits.PING_TIMEOUT):
+                    await (await link.ping())
+                credit = delay.credit
+                delay.answered(time.monotonic(), self._joined_at)
+                if delay.credit != credit:
+                    self._changed()
+                new = delay.answers < len(_FIRST_PAUSES)
+                await asyncio.sleep(_FIRST_PAUSES[delay.answers] if new else PING_EVERY)
+        link.drop()
