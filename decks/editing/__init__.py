@@ -1,5 +1,5 @@
 """Writing and mending decks from the host's browser. docs/editor.md describes it."""
 
-from decks.editing.desk import DeckDesk
+from decks.editing.library_editor import LibraryEditor
 
-__all__ = ["DeckDesk"]
+__all__ = ["LibraryEditor"]

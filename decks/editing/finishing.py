@@ -6,7 +6,7 @@ from dataclasses import replace
 from decks.cards import CARD_SIZE
 from decks.reading import limits
 from decks.reading.classifying.boards import falling_points
-from kiosk.model.desk import MAX_DRAFT, Draft, Remark, Unfinished
+from kiosk.model.editing import MAX_DRAFT, Draft, Remark, Unfinished
 from kiosk.model.questions import MAX_ANSWERS, Board, Card, Item, Question
 from kiosk.model.text import one_line, tr
 

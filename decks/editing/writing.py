@@ -10,7 +10,7 @@ from decks.checking import Checked, check
 from decks.exporting import export_files
 from decks.files import safe_name, write_whole
 from decks.library import keeping
-from kiosk.model.desk import Remark
+from kiosk.model.editing import Remark
 from kiosk.model.questions import Card, Deck
 
 WRITTEN = "Written"  # the folder of the decks that the editor made, which alone it may replace

@@ -20,19 +20,19 @@ from kiosk.app import service
 from kiosk.app.admin import Admin
 from kiosk.app.bench import Bench
 from kiosk.app.buttons import Buttons
+from kiosk.app.editor_services import editor_services
 from kiosk.app.font_check import FontCheck
 from kiosk.app.inbox import Inbox
 from kiosk.app.launch import Launch, LaunchError
 from kiosk.app.phones import BoxPremises, Phones, keyboard_attached
 from kiosk.app.shell import Shell
 from kiosk.app.speech import Speech, find_model
-from kiosk.app.workshop import workshop
 from kiosk.engine import touch, views
 from kiosk.engine.engine import Engine
 from kiosk.games import GAMES, SOUNDS
 from kiosk.model.appliance import Chore
 from kiosk.model.decks import DeckError
-from kiosk.model.desk import Workshop
+from kiosk.model.editing import EditorServices
 from kiosk.model.events import Notice
 from kiosk.model.game import Clip, Cues
 from kiosk.model.options import Options, Request, SaveSheet
@@ -98,7 +98,7 @@ class Kiosk:
         self._phones = Phones(
             launch.phone or settings.phone_address,
             post,
-            self._workshop,
+            self._editor_services,
             settings.language,
             BoxPremises(launch.folder.host, self._has_controls),
         )
@@ -149,8 +149,8 @@ class Kiosk:
         self._closing.callback(library.close)
         return library
 
-    def _workshop(self) -> Workshop:
-        return workshop(self._library, self._launch.folder, self._look, self._launch.settings.language)
+    def _editor_services(self) -> EditorServices:
+        return editor_services(self._library, self._launch.folder, self._look, self._launch.settings.language)
 
     def _options(self) -> Options:
         settings = self._launch.settings

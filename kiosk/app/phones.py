@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kiosk.model.desk import Workshop
+from kiosk.model.editing import EditorServices
 from kiosk.model.events import Post
 from kiosk.model.hosting import HostRecord, Premises
 from kiosk.model.views import HostView, PlayersView
@@ -43,11 +43,11 @@ class Phones:
         self,
         address: tuple[str, int],
         post: Post,
-        workshop: Callable[[], Workshop],
+        editor_services: Callable[[], EditorServices],
         language: str,
         premises: Premises,
     ) -> None:
-        self._arguments = address, post, workshop, language, premises
+        self._arguments = address, post, editor_services, language, premises
         self._server: PhoneServer | None = None
 
     @property

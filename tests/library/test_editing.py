@@ -1,4 +1,4 @@
-"""Decks opened, mended, saved, pasted and uploaded through the editor's desk."""
+"""Decks opened, mended, saved, pasted and uploaded through the editor."""
 
 import os
 from dataclasses import replace
@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from decks.editing import DeckDesk, writing
-from decks.editing import desk as desk_module
+from decks.editing import LibraryEditor, library_editor, writing
 from decks.library import DeckLibrary
 from decks.library.cache import Cache
 from decks.reading import Files, read_deck
 from kiosk.model.decks import Deal, DeckError
-from kiosk.model.desk import MAX_DRAFT, Draft, Remark, Unfinished
+from kiosk.model.editing import MAX_DRAFT, Draft, Remark, Unfinished
 from kiosk.model.questions import Answer, Board, Card, Question
 from tests.library.makers import TWO_WAYS, survey_csv
 
@@ -30,7 +29,7 @@ def cache(tmp_path_factory):
 @pytest.fixture
 def library(tmp_path, cache, monkeypatch):
     # In this process, for speed. The browser's tests start the real ones.
-    monkeypatch.setattr(desk_module, "apart", lambda function, *args: function(*args))
+    monkeypatch.setattr(library_editor, "apart", lambda function, *args: function(*args))
     monkeypatch.setattr(Cache, "read_apart", lambda self, path, *_, **__: self.read_here(path))
     library = DeckLibrary(tmp_path / "decks", cache, [], [], lambda event: None)
     library._do_jobs()  # stores the bundled decks' indexes for the next test
@@ -38,8 +37,8 @@ def library(tmp_path, cache, monkeypatch):
 
 
 @pytest.fixture
-def desk(library, tmp_path):
-    return DeckDesk(library, tmp_path / "drafts")
+def editor(library, tmp_path):
+    return LibraryEditor(library, tmp_path / "drafts")
 
 
 def dealt(library, key, singly=False):
@@ -47,8 +46,8 @@ def dealt(library, key, singly=False):
 
 
 @pytest.mark.parametrize("key", ["bundled/kids", "bundled/tv-and-film-cards"])
-def test_a_copy_of_a_bundled_deck_is_the_same_deck(library, desk, key):
-    saved = desk.save(desk.open(key))
+def test_a_copy_of_a_bundled_deck_is_the_same_deck(library, editor, key):
+    saved = editor.save(editor.open(key))
     assert saved.deck.name.endswith("(my copy)") and saved.deck.warnings == ()
 
     def content(key):
@@ -60,51 +59,51 @@ def test_a_copy_of_a_bundled_deck_is_the_same_deck(library, desk, key):
     assert content(saved.deck.key) == content(key)
 
 
-def test_mending_an_upload_leaves_its_file_alone(library, desk):
+def test_mending_an_upload_leaves_its_file_alone(library, editor):
     data = survey_csv(3).encode()
-    (reading,) = desk.add("quiz.csv", data, None)
-    saved = desk.save(replace(desk.open(reading.deck.key), boards=(FRUIT,)))
+    (reading,) = editor.add("quiz.csv", data, None)
+    saved = editor.save(replace(editor.open(reading.deck.key), boards=(FRUIT,)))
     assert (library.own / "quiz.csv").read_bytes() == data
     assert dealt(library, saved.deck.key) == (FRUIT,)
 
 
-def test_saving_again_replaces_it_and_keeps_what_a_game_is_using(library, desk):
-    pictured = replace(PARIS, picture=desk.attach("picture", "dot.svg", SVG))
-    key = desk.save(Draft("questions", "A/B.trivia", questions=(pictured,))).deck.key
+def test_saving_again_replaces_it_and_keeps_what_a_game_is_using(library, editor):
+    pictured = replace(PARIS, picture=editor.attach("picture", "dot.svg", SVG))
+    key = editor.save(Draft("questions", "A/B.trivia", questions=(pictured,))).deck.key
     (playing,) = dealt(library, key, singly=True)
     os.utime(playing.picture, (0, 0))
     for name in ("Renamed", "Again"):
-        saved = desk.save(replace(desk.open(key), name=name, questions=(PARIS,)))
+        saved = editor.save(replace(editor.open(key), name=name, questions=(PARIS,)))
         assert (saved.deck.key, saved.deck.name) == (key, name)
         assert Path(playing.picture).read_bytes() == SVG
     assert dealt(library, key, singly=True) == (PARIS,)
     assert "Renamed" in next(library.own.rglob("*.bak")).read_text()
     os.utime(playing.picture, (0, 0))
-    desk.save(desk.open(key))
+    editor.save(editor.open(key))
     assert not Path(playing.picture).exists()
 
 
-def test_a_deck_that_changed_meanwhile_is_not_overwritten(library, desk):
-    key = desk.save(Draft("boards", "Party", boards=(FRUIT,))).deck.key
-    mine, theirs = desk.open(key), desk.open(key)
-    desk.save(replace(theirs, about="Theirs"))
-    assert desk.save(replace(mine, about="Mine")).deck.key != key
-    assert sorted(deck.about for deck in desk.entries() if deck.origin == "own") == ["Mine", "Theirs"]
+def test_a_deck_that_changed_meanwhile_is_not_overwritten(library, editor):
+    key = editor.save(Draft("boards", "Party", boards=(FRUIT,))).deck.key
+    mine, theirs = editor.open(key), editor.open(key)
+    editor.save(replace(theirs, about="Theirs"))
+    assert editor.save(replace(mine, about="Mine")).deck.key != key
+    assert sorted(deck.about for deck in editor.entries() if deck.origin == "own") == ["Mine", "Theirs"]
 
 
-def test_a_board_is_tidied_and_given_points(library, desk):
+def test_a_board_is_tidied_and_given_points(library, editor):
     typed = Board(
         ' Name a\n"pet"\x7f ', (Answer("Dog", 0, also=("", "pup")), Answer("", 0), Answer("Cat", 0))
     )
-    saved = desk.save(Draft("boards", "Pets", boards=(typed,)))
+    saved = editor.save(Draft("boards", "Pets", boards=(typed,)))
     assert dealt(library, saved.deck.key) == (
         Board('Name a "pet"', (Answer("Dog", 67, also=("pup",)), Answer("Cat", 33))),
     )
 
 
-def test_advice_names_the_question(desk):
+def test_advice_names_the_question(editor):
     easy = Question("Which river gives the Nile delta its name?", "Nile")
-    advice = desk.save(Draft("questions", "Quiz", questions=(PARIS, easy))).advice
+    advice = editor.save(Draft("questions", "Quiz", questions=(PARIS, easy))).advice
     assert advice == (Remark(2, 'the answer "Nile" is in its question'),)
 
 
@@ -122,51 +121,51 @@ def test_advice_names_the_question(desk):
         (Card("theme", "Towns", (Question("", "Rome"), PARIS)), "question is missing"),
     ],
 )
-def test_nothing_is_saved_while_anything_would_be_lost(library, desk, item, words):
+def test_nothing_is_saved_while_anything_would_be_lost(library, editor, item, words):
     kind = f"{item.noun}s"
     with pytest.raises(Unfinished) as caught:
-        desk.save(Draft(kind, "Deck", **{kind: (item,)}))
+        editor.save(Draft(kind, "Deck", **{kind: (item,)}))
     (remark,) = caught.value.remarks
     assert remark.number == 1 and words in remark.text
     assert not (library.own / writing.WRITTEN).exists()
 
 
-def test_too_long_a_deck_and_a_false_picture_are_refused(desk):
+def test_too_long_a_deck_and_a_false_picture_are_refused(editor):
     with pytest.raises(DeckError, match=str(MAX_DRAFT)):
-        desk.save(Draft("boards", "Long", boards=(FRUIT,) * (MAX_DRAFT + 1)))
+        editor.save(Draft("boards", "Long", boards=(FRUIT,) * (MAX_DRAFT + 1)))
     with pytest.raises(DeckError, match=r"cat\.png: it is not a PNG"):
-        desk.attach("picture", "cat.png", b"meow")
+        editor.attach("picture", "cat.png", b"meow")
 
 
 @pytest.mark.parametrize("pictured", [False, True])
-def test_a_download_reads_back(desk, tmp_path, pictured):
-    question = replace(PARIS, picture=desk.attach("picture", "dot.svg", SVG) * pictured, note="=1+1")
-    name, data = desk.sheet(Draft("questions", "Quiz", questions=(question,)))
+def test_a_download_reads_back(editor, tmp_path, pictured):
+    question = replace(PARIS, picture=editor.attach("picture", "dot.svg", SVG) * pictured, note="=1+1")
+    name, data = editor.sheet(Draft("questions", "Quiz", questions=(question,)))
     assert name == ("Quiz.zip" if pictured else "Quiz.xlsx")
     (tmp_path / name).write_bytes(data)
     (read,) = read_deck(tmp_path / name, files=Files(tmp_path / "store")).questions
     assert read.with_media(lambda path: Path(path).name) == question
 
 
-def test_a_file_with_two_readings_waits_for_the_host(library, desk):
-    found = desk.add("lists", LISTS, None)
+def test_a_file_with_two_readings_waits_for_the_host(library, editor):
+    found = editor.add("lists", LISTS, None)
     assert [(each.deck.game, each.deck.key) for each in found] == [("survey", ""), ("trail", "")]
-    assert not [deck for deck in desk.entries() if deck.origin == "own"]
+    assert not [deck for deck in editor.entries() if deck.origin == "own"]
     assert not any("--as" in text for each in found for text in each.deck.warnings)
-    (kept,) = desk.add("lists", LISTS, found[1].tag)
+    (kept,) = editor.add("lists", LISTS, found[1].tag)
     assert (kept.deck.name, kept.deck.preview[0]) == ("Lists", found[1].deck.preview[0])
 
 
-def test_a_refusal_names_the_file_that_was_sent(desk):
-    (reading,) = desk.add("quiz.pdf", b"%PDF-1.7", None)
+def test_a_refusal_names_the_file_that_was_sent(editor):
+    (reading,) = editor.add("quiz.pdf", b"%PDF-1.7", None)
     assert reading.deck.name == "quiz.pdf"
     assert reading.deck.warnings[0].startswith("quiz.pdf: a PDF")
 
 
-def test_a_pasted_list_is_read_for_the_draft_that_it_joins(desk):
-    assert [each.draft.kind for each in desk.paste(LISTS, None)] == ["boards", "questions"]
+def test_a_pasted_list_is_read_for_the_draft_that_it_joins(editor):
+    assert [each.draft.kind for each in editor.paste(LISTS, None)] == ["boards", "questions"]
     for kind, count in (("boards", 3), ("questions", 3), ("cards", 1)):
-        (reading,) = desk.paste(LISTS, kind)
+        (reading,) = editor.paste(LISTS, kind)
         assert (reading.draft.kind, len(reading.draft.items)) == (kind, count)
     with pytest.raises(DeckError, match="The list: "):
-        desk.paste(b"", None)
+        editor.paste(b"", None)

@@ -11,8 +11,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from decks.library.deck_library import DeckLibrary
+from kiosk.app.editor_services import editor_services
 from kiosk.app.phones import BoxPremises
-from kiosk.app.workshop import workshop
 from kiosk.engine import touch, views
 from kiosk.engine.engine import Engine
 from kiosk.engine.router import InputRouter
@@ -58,8 +58,8 @@ class Box:
 
     def _serve(self, port):
         address = "127.0.0.1", port
-        shop = partial(workshop, self.library, self.folder, Look(), "en")
-        self.server = PhoneServer(address, self.post, shop, "en", self.premises)
+        services = partial(editor_services, self.library, self.folder, Look(), "en")
+        self.server = PhoneServer(address, self.post, services, "en", self.premises)
         self.post(DecksChanged())
         self.server.start()
         self.url = until(lambda: self.invitation).player_url

@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from kiosk.model.desk import Workshop
+from kiosk.model.editing import EditorServices
 from kiosk.model.events import Post
 from kiosk.model.text import tr
 from ui.phone import limits
@@ -24,8 +24,10 @@ _LARGE = 2**20  # bytes; such an outcome changed nothing, and can be made again
 
 
 class Editor:
-    def __init__(self, workshop: Callable[[], Workshop], post: Post, is_host: Callable[[str], bool]) -> None:
-        self._errands = Errands(workshop, post)
+    def __init__(
+        self, editor_services: Callable[[], EditorServices], post: Post, is_host: Callable[[str], bool]
+    ) -> None:
+        self._errands = Errands(editor_services, post)
         self._is_host = is_host
         self._pages: list[Link] = []
         self._uploads = Uploads()

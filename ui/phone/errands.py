@@ -10,7 +10,7 @@ from typing import Literal
 import msgspec
 
 from kiosk.model.decks import DeckError
-from kiosk.model.desk import Draft, DraftKind, Remark, Unfinished, Workshop
+from kiosk.model.editing import Draft, DraftKind, EditorServices, Remark, Unfinished
 from kiosk.model.events import DeckChosen, Post
 from kiosk.model.text import tr
 from ui.phone import limits
@@ -40,14 +40,14 @@ def refusal(text: str) -> Outcome:
 
 
 class Errands:
-    def __init__(self, workshop: Callable[[], Workshop], post: Post) -> None:
-        self._workshop = workshop
+    def __init__(self, editor_services: Callable[[], EditorServices], post: Post) -> None:
+        self._editor_services = editor_services
         self._post = post
 
     def run(self, request: Request, data: bytes) -> Outcome:
         """Raises nothing: whatever goes wrong, the host must not be left watching a progress bar."""
         try:
-            result = self._run(self._workshop(), request, data)
+            result = self._run(self._editor_services(), request, data)
             return result if isinstance(result, Outcome) else Outcome(msgspec.json.encode(result))
         except Unfinished as error:
             return Outcome(faults=error.remarks)
@@ -60,31 +60,34 @@ class Errands:
             cause = type(error).__name__
         return refusal(tr("The box could not do that: {cause}.").format(cause=cause))
 
-    def _run(self, shop: Workshop, request: Request, data: bytes) -> object:
-        desk, name = shop.desk, request.name
+    def _run(self, services: EditorServices, request: Request, data: bytes) -> object:
+        editor, name = services.editor, request.name
         match request.errand:
             case "list":
-                return {"decks": desk.entries(), "games": shop.games, "results": _results(shop)}
+                return {"decks": editor.entries(), "games": services.games, "results": _results(services)}
             case "open":
-                return desk.open(name)
+                return editor.open(name)
             case "save":
-                return desk.save(_draft(data))
+                return editor.save(_draft(data))
             case "sheet":
-                file, sheet = desk.sheet(_draft(data))
+                file, sheet = editor.sheet(_draft(data))
                 return Outcome(sheet, file)
             case "draw":
-                return [base64.b64encode(jpeg).decode() for jpeg in shop.draw(desk.finished(_draft(data))[0])]
+                return [
+                    base64.b64encode(jpeg).decode()
+                    for jpeg in services.draw(editor.finished(_draft(data))[0])
+                ]
             case "paste":
-                return desk.paste(data, request.kind)
+                return editor.paste(data, request.kind)
             case "add":
-                return desk.add(name, data, request.tag)
+                return editor.add(name, data, request.tag)
             case "attach":
-                return desk.attach(request.noun, name, data)
+                return editor.attach(request.noun, name, data)
             case "attached":
-                return Outcome(desk.attached(name), name)
-            case "results" if name in _results(shop):
-                return Outcome((shop.results / name).read_bytes(), name)
-            case "play" if any(deck.key == name for deck in desk.entries()):
+                return Outcome(editor.attached(name), name)
+            case "results" if name in _results(services):
+                return Outcome((services.results / name).read_bytes(), name)
+            case "play" if any(deck.key == name for deck in editor.entries()):
                 self._post(DeckChosen(name, request.game))
                 return None
         raise DeckError(tr("That is no longer on the box. Reload the page."))
@@ -100,7 +103,7 @@ def _draft(data: bytes) -> Draft:
         raise DeckError(tr("The draft is damaged: {cause}.").format(cause=error)) from None
 
 
-def _results(shop: Workshop) -> list[str]:
+def _results(services: EditorServices) -> list[str]:
     """The latest first."""
-    files = sorted(shop.results.glob("*.xlsx"), key=lambda path: -path.stat().st_mtime)
+    files = sorted(services.results.glob("*.xlsx"), key=lambda path: -path.stat().st_mtime)
     return [path.name for path in files[: limits.MAX_RESULTS]]

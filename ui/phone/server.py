@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kiosk.model.desk import Workshop
+from kiosk.model.editing import EditorServices
 from kiosk.model.events import PhonesChanged, Post
 from kiosk.model.hosting import HostRecord, Premises
 from kiosk.model.views import HostView, PlayersView
@@ -36,13 +36,13 @@ class PhoneServer:
         self,
         address: tuple[str, int],
         post: Post,
-        workshop: Callable[[], Workshop],
+        editor_services: Callable[[], EditorServices],
         language: str = "en",
         premises: Premises | None = None,
     ) -> None:
         self._address = address
         self._post = post
-        self._workshop = workshop
+        self._editor_services = editor_services
         self._language = language
         self._premises = premises or _Bare()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
@@ -92,7 +92,7 @@ class PhoneServer:
     async def _serve(self) -> None:
         from ui.phone.service import Service
 
-        service = Service(self._address, self._post, self._workshop, self._language, self._premises)
+        service = Service(self._address, self._post, self._editor_services, self._language, self._premises)
         with self._lock:
             if self._closed:
                 return

@@ -13,7 +13,7 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
-from kiosk.model.desk import Workshop
+from kiosk.model.editing import EditorServices
 from kiosk.model.events import Notice, PhonesChanged, Post
 from kiosk.model.hosting import Premises
 from kiosk.model.text import tr
@@ -38,7 +38,7 @@ class Service:
         self,
         address: tuple[str, int],
         post: Post,
-        workshop: Callable[[], Workshop],
+        editor_services: Callable[[], EditorServices],
         language: str,
         premises: Premises,
     ) -> None:
@@ -50,7 +50,7 @@ class Service:
         self._site = Site(self._host, language, Relay(self._entrance, _QUIET))
         self._guests = Guests(post, self._invite)
         self.host_phone = HostPhone(post, premises, self._invite)
-        self._editor = Editor(workshop, post, self.host_phone.accepts)
+        self._editor = Editor(editor_services, post, self.host_phone.accepts)
         self._url = ""
         self._invitation: Invitation | None = None
         self._trouble: str | None = None

@@ -2,19 +2,19 @@
 
 from decks.library import DeckLibrary
 from kiosk.games import GAMES
-from kiosk.model.desk import Playable, Workshop
+from kiosk.model.editing import EditorServices, Playable
 from kiosk.storage.folder import StateFolder
 from ui.tv import Look
 
 
-def workshop(library: DeckLibrary, folder: StateFolder, look: Look, language: str) -> Workshop:
+def editor_services(library: DeckLibrary, folder: StateFolder, look: Look, language: str) -> EditorServices:
     # Here, so that a night with no editing never loads them.
     from decks.apart import apart
-    from decks.editing import DeckDesk
+    from decks.editing import LibraryEditor
     from kiosk.app import rehearsal
 
-    return Workshop(
-        DeckDesk(library, folder.drafts),
+    return EditorServices(
+        LibraryEditor(library, folder.drafts),
         tuple(Playable(key, game.billing().title, game.deck) for key, game in GAMES.items() if game.deck),
         lambda item: apart(rehearsal.draw, item, look, language),
         folder.results,

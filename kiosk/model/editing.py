@@ -60,7 +60,7 @@ class Reading:
     draft: Draft | None = None
 
 
-class Desk(Protocol):
+class DeckEditor(Protocol):
     """Any method may block, so none is for the TV's thread. They raise DeckError or OSError."""
 
     def entries(self) -> tuple[DeckInfo, ...]: ...
@@ -93,10 +93,10 @@ class Playable:
 
 
 @dataclass(frozen=True, slots=True)
-class Workshop:
+class EditorServices:
     """All that the editor's page can reach."""
 
-    desk: Desk
+    editor: DeckEditor
     games: tuple[Playable, ...]
     draw: Callable[[Item], list[bytes]]  # JPEGs of the TV as it shows the item; blocks
     results: Path  # the folder of results spreadsheets

@@ -17,7 +17,7 @@ from decks.library.indexer import PREVIEW_ITEMS
 from decks.library.listing import Listed, Source
 from decks.reading import READINGS, limits
 from kiosk.model.decks import DeckError, DeckInfo
-from kiosk.model.desk import MAX_DRAFT, Draft, DraftKind, Reading, Remark, Saved, Unfinished
+from kiosk.model.editing import MAX_DRAFT, Draft, DraftKind, Reading, Remark, Saved, Unfinished
 from kiosk.model.questions import Deck, DeckKind, Item, Question
 from kiosk.model.text import one_line, tr
 
@@ -25,8 +25,8 @@ MAX_DOWNLOAD = 50 * 2**20
 _PASTED = "list.txt"
 
 
-class DeckDesk:
-    """A kiosk.model.desk.Desk, for one caller at a time."""
+class LibraryEditor:
+    """A kiosk.model.editing.DeckEditor, for one caller at a time."""
 
     def __init__(self, library: DeckLibrary, attachments: Path) -> None:
         self._library = library
