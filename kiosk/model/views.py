@@ -68,6 +68,7 @@ class HostView:
     reading: bool = False  # `text` is being read out, so it comes before `rows` on a small screen
     cursor: int | None = None  # the row under the dial, in a menu
     across: bool = False  # its rows stand side by side on the TV
+    lobby: bool = False  # the title screen or a game's page, where a phone offers to add a deck
     entry: str | None = None  # a name being typed; `rows` are then the letters on the dial
     clock: Clock | None = None
     notice: str = ""  # a passing message, to be shown at once

@@ -62,6 +62,7 @@ def host_view(view: HostView) -> str:
         longest=view.longest,
         password=view.password,
         cursor=view.cursor,
+        lobby=view.lobby,
         clock=clock and {"left": clock.left, "running": clock.running},
         rows=[] if typing else [_row(row) for row in view.rows],
         buttons=[] if typing else [_button(offer) for offer in _buttons(view)],

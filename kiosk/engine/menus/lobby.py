@@ -30,7 +30,7 @@ def title(facts: Facts) -> Page:
     labels = [line.label for line in root(facts).lines]
     about = tr("Volume, phones, Wi-Fi and the self-test.")
     lines.append(Line(tr("Settings"), (Frame(root, cursor=labels.index(tr("Volume"))),), help=about))
-    return Page(tr("Choose a game"), lines, scene=scenes.title(facts, tiles), across=True)
+    return Page(tr("Choose a game"), lines, scene=scenes.title(facts, tiles), across=True, lobby=True)
 
 
 def opened(facts: Facts, cursor: int | None = 0) -> Stack:
@@ -79,7 +79,8 @@ def root(facts: Facts) -> Page:
         question = tr("Clear the results, the knock-out and the guests' names?")
         lines.append(confirmed(tr("New evening"), question, Go.NEW_EVENING))
     self_test = Line(tr("Self-test"), (Go.SELF_TEST,), help=tr("Try each button, lamp, key and sound."))
-    return Page(tr("Lobby"), [*lines, *box.lines(facts), setup.line(facts), self_test, box.leave(facts)])
+    lines += [*box.lines(facts), setup.line(facts), self_test, box.leave(facts)]
+    return Page(tr("Lobby"), lines, lobby=True)
 
 
 def _starts(facts: Facts) -> list[Line]:

@@ -103,6 +103,7 @@ class OpenPage:
             view,
             cursor=frame.cursor,
             across=page.across,
+            lobby=page.lobby,
             entry=frame.typed,
             password=self._secret,
             longest=page.typing.longest if page.typing else 0,

@@ -127,6 +127,7 @@ class Page:
     framed: bool = False  # the TV marks the picture's edges
     scene: Scene | None = None  # the TV shows this in place of the menu
     across: bool = False  # that scene draws the lines itself, side by side
+    lobby: bool = False  # the title screen or a game's page
     typing: Typing | None = None
 
 

@@ -49,8 +49,7 @@ export class Pad {
     byId("text").textContent = view.text;
     byId("prompt").textContent = view.notice || view.prompt;
     byId("prompt").classList.toggle("notice", Boolean(view.notice));
-    // The lobby is the one menu with no way back.
-    byId("add-deck").hidden = view.cursor === null || Boolean(view.back);
+    byId("add-deck").hidden = !view.lobby;
     showClock(view.clock);
     showFixed("back", view.back);
     showFixed("menu", view.menu);
