@@ -45,7 +45,7 @@ def page(box, visit, monkeypatch):  # noqa: F811
     # On a busy machine they would be starved.
     monkeypatch.setattr(cache, "_NICENESS", 0)
     page = visit(box.invitation.host_url)
-    page.wait_for_selector("#more")
+    page.wait_for_selector("#add-deck")
     page.set_default_timeout(40_000)
     page.press("#more", "Enter")
     page.press("#decks", "Enter")

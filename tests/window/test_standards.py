@@ -1,0 +1,98 @@
+"""Every screen, with twelve sides and the longest names, can be read from a sofa and is kind to the eyes."""
+
+from collections import Counter
+
+from PySide6.QtCore import QObject, QPointF
+from PySide6.QtQml import QQmlEngine, QQmlExpression
+
+from kiosk.model.roster import MAX_NAME
+from tests.window.screens import bundled, screens
+from tests.window.studio import labels, spin, television, visible_items
+
+SIZE = (960, 540)
+NAMES = tuple(f"{n} Magnificent Mince Pies"[:MAX_NAME] for n in "ABCDEF")
+
+
+def luminance(colour):
+    parts = (colour.redF(), colour.greenF(), colour.blueF())
+    linear = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
+    return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+def to_be_read(window):
+    """Not what a menu has dimmed or a notice covers."""
+    named = {item.objectName(): item for item in visible_items(window.contentItem())}
+    front = named.get("menu") if window.property("scene") != "box/Lobby" else None
+    notices = named["notices"]
+    cover = notices.mapRectToScene(notices.childrenRect())
+    for label in labels(window):
+        covered = cover.intersects(label.mapRectToScene(label.boundingRect())) and not notices.isAncestorOf(
+            label
+        )
+        if label.objectName() != "shadow" and not covered and (not front or front.isAncestorOf(label)):
+            yield label
+
+
+def contrast(label, picture):
+    box, ink = label.mapRectToScene(label.boundingRect()), label.property("color")
+    dots = (
+        picture.pixelColor(
+            int(box.x() + box.width() * (x + 0.5) / 9), int(box.y() + box.height() * (y + 0.5) / 5)
+        )
+        for x in range(9)
+        for y in range(5)
+    )
+    grounds = Counter(round(luminance(dot), 2) for dot in dots if dot != ink) or Counter([luminance(ink)])
+    darker, lighter = sorted([luminance(ink), grounds.most_common(1)[0][0]])
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def faults(window):
+    picture = window.grabWindow()
+    for label in to_be_read(window):
+        size = QQmlExpression(QQmlEngine.contextForObject(label), label, "fontInfo.pixelSize").evaluate()[0]
+        height = (label.mapToScene(QPointF(0, size)) - label.mapToScene(QPointF(0, 0))).y() / window.height()
+        if height < 1 / 27 - 1e-4:
+            yield f"{height * 1080:.0f} px", label.property("text")[:30]
+        if (ratio := contrast(label, picture)) < 4.5:
+            yield f"contrast {ratio:.1f}", label.property("text")[:30]
+
+
+def motions(window):
+    for each in (child for item in visible_items(window.contentItem()) for child in item.children()):
+        if (
+            each.inherits("QQuickPropertyAnimation")
+            and each.property("running")
+            and each.property("duration")
+        ):
+            yield "moves", each.property("property")
+
+
+def test_size_contrast_and_reduced_motion():
+    boards, cards, _, _ = bundled()
+    found = []
+    with television(SIZE, reduced_motion=True) as tv:
+        for name, table in screens(boards, cards, NAMES, (NAMES[:3], NAMES[3:])):
+            tv.show(table.screen)
+            spin(0.02)
+            found += [(name, *motion) for motion in motions(tv.window)]
+            if any(faults(tv.window)):
+                spin(1)  # a picture behind the words may still be loading
+                found += [(name, *fault) for fault in faults(tv.window)]
+    assert not found, "\n".join(map(str, dict.fromkeys(found)))
+
+
+def test_nothing_repeats_more_than_three_times_a_second():
+    periods = []
+    with television((320, 180)) as tv:
+        for name, table in screens(*bundled()):
+            tv.show(table.screen)
+            for each in (
+                child for item in visible_items(tv.window.contentItem()) for child in item.children()
+            ):
+                if each.inherits("QQmlTimer") and each.property("repeat"):
+                    periods.append((2 * each.property("interval"), name))
+                elif each.inherits("QQuickAbstractAnimation") and each.property("loops") not in (0, 1):
+                    parts = (each, *each.findChildren(QObject))
+                    periods.append((sum(part.property("duration") or 0 for part in parts), name))
+    assert min(periods)[0] >= 1000 / 3, min(periods)
