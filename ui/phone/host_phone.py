@@ -53,14 +53,15 @@ class HostPhone:
         try:
             link.tell(encode("welcome", run=messages.RUN))
             link.tell(messages.host_view(self._view))
-            for message in self.role.greeting():
-                link.tell(message)
+            for line in self.role.greeting():
+                link.tell(line)
             async for data in link:
                 if link not in self.role.pages:
                     break
                 self.role.heard()
+                message = messages.decode(data)
                 if link.within_rate():
-                    self._hear(link, messages.decode(data))
+                    self._hear(link, message)
         finally:
             watching.cancel()
             self._quiet.discard(link)
