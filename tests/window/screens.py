@@ -156,6 +156,8 @@ def _television(table, boards, names):
     table.play("answer 2; answer 3; answer 1; wrong; answer 2")
     yield "finale answer", table.do("next; next; next")
     yield "finale top answer", table.do("next")
+    five = replace(boards[0], answers=boards[0].answers[:5])
+    yield "five answers", table.begin("survey", (five,), names=names[:2], quick=True).play("buzz 1; answer 1")
     table.begin("survey", boards, names=names[:2], board="dots")
     yield "dot-matrix", table.play("buzz 1; answer 1; team 1; answer 4; answer 6; wrong")
 

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtQml import QQmlEngine, QQmlExpression
 
 from kiosk.app.font_check import FontCheck
 from kiosk.model.questions import Answer, Board
 from tests.table import Rack, Table, cards, survey, teams
 from tests.window.screens import bundled, screens
-from tests.window.studio import labels, spin, spin_until, television, texts
+from tests.window.studio import labels, spin, spin_until, television, texts, visible_items
 from ui.application import application
 
 LONG_NAMES = (
@@ -65,6 +65,48 @@ def test_nor_with_the_longest_bundled_questions_and_answers():
         tables += [teams(items=(card,)).on(), teams(items=(card,)).play("next; wrong; wrong")]
     with television(reduced_motion=True) as tv:
         assert [each for table in tables for each in too_small(tv, table.screen)] == []
+
+
+def luminance(colour):
+    parts = (colour.redF(), colour.greenF(), colour.blueF())
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def faint(window):
+    """Labels with a contrast under 4.5 against what is really drawn behind their middle line."""
+    shown = [each for each in labels(window) if each.objectName() != "shadow"]
+    for label in labels(window):
+        label.setOpacity(0)
+    behind = window.grabWindow()
+    for label in labels(window):
+        label.setOpacity(1)
+    for label in shown:
+        wide = label.property("contentWidth")
+        left = (label.width() - wide) * {1: 0, 2: 1, 4: 0.5}[
+            value(label, "Number(effectiveHorizontalAlignment)")
+        ]
+        for part in (0.1, 0.3, 0.5, 0.7, 0.9):
+            point = label.mapToScene(QPointF(left + wide * part, label.height() / 2)).toPoint()
+            low, high = sorted(map(luminance, (label.property("color"), behind.pixelColor(point))))
+            if (high + 0.05) / (low + 0.05) < 4.5:
+                yield label.property("text")
+
+
+def test_every_label_stands_out_from_what_is_behind_it():
+    found = set()
+    with television((960, 540), reduced_motion=True) as tv:
+
+        def drawn():
+            items = visible_items(tv.window.contentItem())
+            return all(item.property("progress") == 1 for item in items if item.property("svg"))
+
+        for name, table in screens(*bundled()):
+            if table.screen.scene in ("Survey", "Trail") and not table.screen.menu:
+                tv.show(replace(table.screen, notices=()))
+                spin_until(drawn)
+                found |= {(name, text) for text in faint(tv.window)}
+    assert not found
 
 
 def test_the_waiting_team_is_warned_of_its_steal():

@@ -1500,10 +1500,6 @@
         <translation>Alle fünf Top-Antworten!</translation>
     </message>
     <message>
-        <source>One set: the leader wins</source>
-        <translation>Ein Satz: Wer führt, gewinnt</translation>
-    </message>
-    <message>
         <source>First to {points}</source>
         <translation>Ziel: {points}</translation>
     </message>
@@ -1530,6 +1526,10 @@
     <message>
         <source>Jackpot at {points}</source>
         <translation>Jackpot ab {points}</translation>
+    </message>
+    <message>
+        <source>One set only</source>
+        <translation>Nur ein Satz</translation>
     </message>
     <message>
         <source>Get ready to steal</source>

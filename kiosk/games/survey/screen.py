@@ -85,7 +85,7 @@ def _goal(state: Survey) -> str:
     if state.champion:
         return tr("Jackpot at {points}").format(points=state.jackpot)
     if state.setup.rules["quick"]:
-        return tr("One set: the leader wins")
+        return tr("One set only")
     return tr("First to {points}").format(points=state.setup.rules["target"])
 
 

@@ -10,7 +10,7 @@ Item {
     property var colours: [Theme.accent]
     property bool hopping: false
     property real time: 0
-    readonly property real step: Math.min(250, (width - 120) / title.length)
+    readonly property real step: Math.min(250, (width - 2 * Theme.left) / title.length)
 
     function hear(cue: string) {
         if (cue === sting && !Theme.still)

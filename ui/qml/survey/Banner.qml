@@ -23,6 +23,7 @@ Item {
 
     Drawing {
         anchors.fill: parent
+        ground: sign.blue
         sharpness: 0.5
         svg: sign.rays()
     }

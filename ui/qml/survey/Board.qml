@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 
-// Two columns of tiles, filled from the top left. Its size never changes, so no press lays it out again.
+// Tiles in two columns, or a few in one. They only move, never resize, so no press lays them out again.
 Item {
     id: board
 
@@ -12,6 +12,8 @@ Item {
     property color blue
     property int current: -1
     readonly property int gap: 10
+    readonly property int count: cells.length || 2 * lines
+    readonly property int down: count > 3 ? Math.ceil(count / 2) : count
 
     Repeater {
         model: 2 * board.lines
@@ -19,11 +21,11 @@ Item {
         Tile {
             required property int index
 
-            x: index < board.lines ? 0 : board.width - width
-            y: index % board.lines * (height + board.gap)
+            x: board.count === board.down ? (board.width - width) / 2 : index < board.down ? 0 : board.width - width
+            y: (index % board.down + (board.lines - board.down) / 2) * (height + board.gap)
             width: (board.width - board.gap) / 2
             height: Math.floor((board.height + board.gap) / board.lines) - board.gap
-            transformOrigin: index < board.lines ? Item.Left : Item.Right
+            transformOrigin: index < board.down ? Item.Left : Item.Right
             label: board.numbered ? index + 1 : ""
             cell: board.cells[index] ?? null
             dots: board.dots

@@ -26,11 +26,11 @@ Item {
         width: 380
         height: 70
 
-        Words {
+        Pill {
             anchors.fill: parent
-            visible: !pod.warning && !pod.team.strikes
+            visible: text !== "" && !pod.warning && !pod.team.strikes
             size: 46
-            horizontalAlignment: pod.mirrored ? Text.AlignRight : Text.AlignLeft
+            color: Theme.ink
             text: pod.note
         }
 

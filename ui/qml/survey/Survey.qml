@@ -56,16 +56,16 @@ Scene {
 
             width: parent.width
             height: parent.height
-            size: text.length > 46 ? 50 : 72
+            size: text.length > 58 ? 50 : text.length > 46 ? 60 : 72
             text: (survey.question && survey.wall?.asked ? survey.wall.asked + ": " : "") + survey.question
         }
 
         Words {
             anchors.fill: parent
-            visible: survey.question === "" && !opening.visible
+            visible: survey.question === ""
             display: true
             size: text.length > 36 ? 60 : 84
-            text: survey.view.banner?.kicker ?? survey.view.round
+            text: opening.visible ? Theme.title : survey.view.banner?.kicker ?? survey.view.round
         }
     }
 

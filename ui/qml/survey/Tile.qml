@@ -19,7 +19,7 @@ Item {
     readonly property color ink: dots ? (spare ? Theme.ledSpare : Theme.ledOn) : spare ? Theme.text : Theme.ink
     readonly property int box: 164
 
-    function ground(light: color, dark: color, rest: string): string {
+    function slab(light: color, dark: color, rest: string): string {
         return `<linearGradient id="g" x2="0" y2="1"><stop offset="0" stop-color="${light}"/><stop offset="1" stop-color="${dark}"/></linearGradient>` + `<rect x="2" y="2" width="${width - 4}" height="${height - 4}" rx="14" fill="url(#g)" stroke="#fff" stroke-opacity=".75" stroke-width="3"/>` + rest;
     }
 
@@ -63,17 +63,17 @@ Item {
 
         Face {
             visible: !tile.open
-            svg: tile.ground(Qt.lighter(tile.blue, 1.25), Qt.darker(tile.blue, 1.25), tile.shine())
+            svg: tile.slab(Qt.lighter(tile.blue, 1.25), Qt.darker(tile.blue, 1.25), tile.shine())
         }
 
         Face {
             visible: tile.open && !tile.spare
-            svg: tile.ground("#ffffff", "#ffefc2", tile.scoreBox(Theme.ink))
+            svg: tile.slab("#ffffff", "#ffefc2", tile.scoreBox(Theme.ink))
         }
 
         Face {
             visible: tile.spare
-            svg: tile.ground(Qt.darker(tile.blue, 2.2), Qt.darker(tile.blue, 3), tile.scoreBox(Theme.ink))
+            svg: tile.slab(Qt.darker(tile.blue, 2.2), Qt.darker(tile.blue, 3), tile.scoreBox(Theme.ink))
         }
     }
 
@@ -196,19 +196,19 @@ Item {
                 tile.face = tile.cell;
                 // With no GPU, each new scale has every letter drawn afresh.
                 tile.scale = tile.cell?.found && tile.GraphicsInfo.api !== GraphicsInfo.Software ? 1.2 : 1;
-                glare.opacity = tile.cell?.found ? 0.9 : 0;
+                glare.opacity = tile.cell?.found ? 0.7 : 0;
             }
         }
 
-        NumberAnimation {
-            target: turn
-            property: "yScale"
-            to: 1
-            duration: Theme.quick * 1.5
-            easing.type: Easing.OutBack
-        }
-
         ParallelAnimation {
+            NumberAnimation {
+                target: turn
+                property: "yScale"
+                to: 1
+                duration: Theme.quick * 1.5
+                easing.type: Easing.OutBack
+            }
+
             NumberAnimation {
                 target: glare
                 property: "opacity"
@@ -220,8 +220,8 @@ Item {
                 target: tile
                 property: "scale"
                 to: 1
-                duration: Theme.slow
-                easing.type: Easing.InOutCubic
+                duration: Theme.slow * 1.3
+                easing.type: Easing.InQuart
             }
         }
 

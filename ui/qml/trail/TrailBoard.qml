@@ -16,13 +16,6 @@ Item {
         return route.stops[Math.min(position, route.stops.length - 1)];
     }
 
-    // With no GPU, only a plain rectangle spares the drawing of what lies behind it.
-    Rectangle {
-        anchors.fill: parent
-        anchors.margins: 12
-        color: Theme.ink
-    }
-
     TrailMap {
         anchors.fill: parent
         route: board.route
@@ -38,8 +31,9 @@ Item {
         size: 46
         color: Theme.ink
         display: true
+        visible: true
         // A piece would leave only its ends showing.
-        text: board.players.some(player => player.position === 0) ? " " : qsTr("START")
+        text: board.players.some(player => player.position === 0) ? "" : qsTr("START")
     }
 
     Plate {

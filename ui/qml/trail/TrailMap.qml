@@ -9,9 +9,9 @@ Drawing {
     required property string path
 
     function land(): string {
-        let svg = `<linearGradient id="g" x2="0" y2="1"><stop offset="0" stop-color="#0b3a4a"/><stop offset="1" stop-color="#0d5244"/></linearGradient><rect width="${width}" height="${height}" rx="36" fill="url(#g)"/>`;
+        let svg = `<linearGradient id="g" x2="0" y2="1"><stop offset="0" stop-color="#0b3a4a"/><stop offset="1" stop-color="#0d5244"/></linearGradient><rect width="${width}" height="${height}" rx="24" fill="url(#g)"/>`;
         for (const [level, lean] of [[0.3, 1], [0.62, -1]])
-            svg += `<path d="M0 ${height * level}q${width / 4} ${lean * 130} ${width / 2} 0t${width / 2} 0V${height - 36}q0 36-36 36H36q-36 0-36-36z" fill="#3fd08a" fill-opacity=".09"/>`;
+            svg += `<path d="M0 ${height * level}q${width / 4} ${lean * 130} ${width / 2} 0t${width / 2} 0V${height - 24}q0 24-24 24H24q-24 0-24-24z" fill="#3fd08a" fill-opacity=".09"/>`;
         // Trees, wherever a fixed scatter leaves one clear of the road.
         for (let n = 0; n < 150; n++) {
             const x = 40 + (n * 0.618034 % 1) * (width - 80), y = 50 + n / 150 * (height - 90);
@@ -34,5 +34,6 @@ Drawing {
         }).join("");
     }
 
+    ground: Theme.panel
     svg: route.stops.length === path.length + 2 ? land() + road() + spaces() : ""
 }
