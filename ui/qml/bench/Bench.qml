@@ -39,15 +39,26 @@ GameWindow {
             host: bench.host
         }
 
-        Words {
-            x: 12
-            y: 8
-            width: 396
-            height: 310
+        // Over the cover, which stays in place for the moment of waking.
+        Rectangle {
+            z: 1
+            width: 420
+            height: 526
             visible: bench.host.asleep ?? false
-            size: 30
-            color: Theme.quiet
-            text: qsTr("Asleep. Press any key or buzzer to wake the box.")
+            color: Theme.ink
+
+            Words {
+                anchors.fill: parent
+                anchors.margins: 20
+                size: 30
+                color: Theme.quiet
+                text: qsTr("Asleep. Press any key or buzzer to wake the box.")
+            }
+
+            MouseArea {
+                anchors.fill: parent
+                onClicked: bench.padKey("A")
+            }
         }
 
         Rectangle {

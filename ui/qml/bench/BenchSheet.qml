@@ -62,7 +62,8 @@ Item {
                 width: Math.max(0, answer.width - x)
                 height: line.height
                 size: Math.min(16, line.size)
-                fontSizeMode: Text.FixedSize
+                minimumPixelSize: 13
+                elide: Text.ElideRight
                 wrapMode: line.height < 40 ? Text.NoWrap : Text.Wrap
                 color: Theme.quiet
                 text: line.row?.also.join(", ") ?? ""
