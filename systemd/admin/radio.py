@@ -28,6 +28,10 @@ def device() -> str:
 def role(name: str) -> tuple[str, str]:
     """Such as ("AP", "Buzzbox") or ("managed", ""). It asks iw, which is far lighter than nmcli."""
     facts = dict(re.findall(r"^\t(type|ssid) (.*)$", attempt("iw", "dev", name, "info").stdout, re.M))
+    if facts.get("type") == "managed":  # `info` may leave out the name of a network that was joined
+        facts["ssid"] = "".join(
+            re.findall(r"^\tSSID: (.*)$", attempt("iw", "dev", name, "link").stdout, re.M)
+        )
     ssid = codecs.decode(facts.get("ssid", ""), "unicode_escape").encode("latin-1")
     return facts.get("type", ""), ssid.decode(errors="replace")
 

@@ -28,6 +28,7 @@ def add_radios(box, password=PASSWORD):
     router = ROUTER.format(password)
     box.run(f"""systemctl mask --runtime buzzbox-wifi; systemctl stop NetworkManager
         modprobe mac80211_hwsim radios=3; udevadm settle
+        systemctl start NetworkManager; nmcli general  # it blocks every radio as it starts
         for n in 1 2; do echo 0 | tee /sys/class/ieee80211/phy$n/rfkill*/soft; done
         ip netns add phone; iw phy phy1 set netns name phone
         ip netns add router; iw phy phy2 set netns name router
@@ -35,7 +36,7 @@ def add_radios(box, password=PASSWORD):
         ip netns exec router wpa_supplicant -B -i wlan2 -c /run/router.conf
         ip -n router address add 192.168.7.1/24 dev wlan2
         ip netns exec router dnsmasq --port=0 --dhcp-range=192.168.7.10,192.168.7.20 --leasefile-ro
-        systemctl unmask --runtime buzzbox-wifi; systemctl start NetworkManager
+        systemctl unmask --runtime buzzbox-wifi
         udevadm trigger --settle --action=remove /sys/class/net/wlan0
         udevadm trigger --settle --action=add /sys/class/net/wlan0""")
 

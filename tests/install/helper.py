@@ -22,9 +22,9 @@ TOOLS = {
         *" up "*) if grep -qs psk=wrong "$R"/run/NetworkManager/*/*; then
                 echo "Error: Secrets were required, but not provided" >&2; exit 4
             fi
-            printf '\\tssid %s\\n\\ttype managed\\n' 'Caf\\xc3\\xa9: 1' >"$R/role" ;;
+            printf '\\tSSID: %s\\n\\ttype managed\\n' 'Caf\\xc3\\xa9: 1' >"$R/role" ;;
         esac""",
-    "iw": """case "$*" in *info) cat "$R/role" ;; *dump) printf 'Station 1\\nStation 2\\n' ;; esac""",
+    "iw": """case "$*" in *info | *link) cat "$R/role" ;; *dump) printf 'Station 1\\nStation 2\\n' ;; esac""",
     "nft": 'cat >"$R/rules"',
     "mount": 'test ! -e "$R/write-protected"',
     "umount": ":",
