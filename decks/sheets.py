@@ -5,8 +5,6 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
-import xlsxwriter
-
 from decks import cells
 from kiosk.model.questions import COLOURS
 
@@ -32,6 +30,8 @@ def csv_bytes(rows: Cells) -> bytes:
 
 def xlsx_bytes(rows: Cells, hints: Mapping[str, str] | None = None) -> bytes:
     """The first row is the header. A column's hint shows when one of its cells is selected."""
+    import xlsxwriter  # slow to load, and seldom needed
+
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         sheet = book.add_worksheet("Questions")

@@ -95,6 +95,13 @@ class Rack:
         self.decks = decks or {"boards": boards(60), "more": boards(20, start=101), "cards": cards(60)}
         self.details = {}
         self.asked = []
+        self._counts = {}
+
+    def _count(self, items):
+        """Once for each deck, as the library does: every view asks."""
+        if id(items) not in self._counts:
+            self._counts[id(items)] = items, len(questions_on(items))
+        return self._counts[id(items)][1]
 
     def entries(self):
         return tuple(
@@ -105,7 +112,7 @@ class Rack:
                     "survey" if isinstance(items[0], Board) else "trail",
                     "bundled",
                     len(items),
-                    questions=len(questions_on(items)),
+                    questions=self._count(items),
                 ),
                 **self.details.get(key, {}),
             )

@@ -14,7 +14,6 @@ from pathlib import Path
 
 from decks.files import cause, stamp, write_whole
 from decks.library.index import DamagedIndex, Index, Summary, pack, unpack
-from decks.library.indexer import build_index
 from decks.library.listing import Listed
 from kiosk.model.decks import MAX_DEAL
 from kiosk.model.text import one_line
@@ -56,6 +55,8 @@ class Cache:
                 write_whole(self._place(path, copy_media), pack(index))
 
     def read_here(self, path: Path) -> Index:
+        from decks.library.indexer import build_index  # the readers, which most starts never need
+
         return build_index(path, self._media)
 
     def read_apart(self, path: Path, copy_media: bool, urgent: bool = False) -> Index:

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from decks.reading.containers.archives import SUFFIXES, is_paperwork
-from decks.reading.media import PICTURES, SOUNDS
+from decks.kinds import DECKS, PICTURES, SOUNDS, is_paperwork
 
 BUNDLED = Path(__file__).resolve().parent.parent / "bundled"
 
@@ -18,7 +17,7 @@ MAX_OWN_FILES = 500
 MAX_STICK_FILES = 100
 
 _SHEETS = {".toml", ".csv", ".tsv", ".xlsx", ".xls", ".ods"}
-_STICK_SUFFIXES = SUFFIXES | {".zip", ""}
+_STICK_SUFFIXES = DECKS | {".zip", ""}
 _MEDIA = {*PICTURES, *SOUNDS, ".gif", ".webp", ".bmp", ".m4a", ".mp4"}
 _NEVER_DECKS = _MEDIA | {".pdf", ".ini", ".db", ".tmp", ".part", ".crdownload", ".bak", ".swp"}
 _SYSTEM_FOLDERS = {"system volume information", "lost+found", "__macosx", "node_modules", "circuitpy"}

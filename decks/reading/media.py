@@ -4,11 +4,9 @@ import re
 import struct
 from xml.parsers import expat
 
+from decks.kinds import PICTURES, SOUNDS
 from decks.reading import limits
 from decks.reading.report import Refusal
-
-PICTURES = (".png", ".jpg", ".jpeg", ".svg")
-SOUNDS = (".mp3", ".wav", ".ogg", ".flac")
 
 _SOUND = re.compile(rb"ID3|\xff[\xe0-\xff]|RIFF....WAVE|OggS|fLaC", re.S)
 _OWN_REFERENCE = re.compile(r"#[^/\\]*|openmoji:[0-9A-F-]+|data:[\w/+;=. -]*,.*|", re.S)

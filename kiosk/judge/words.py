@@ -6,8 +6,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import Any
 
-import snowballstemmer
 from anyascii import anyascii
 
 # Articles, possessives and the commonest prepositions, pronouns and auxiliaries, without their accents.
@@ -109,5 +109,7 @@ def stems(text: str, language: str) -> list[str]:
 
 
 @cache
-def _stemmer(language: str) -> "snowballstemmer.BaseStemmer":
+def _stemmer(language: str) -> Any:
+    import snowballstemmer  # 6 MB, for all its languages
+
     return snowballstemmer.stemmer(language)

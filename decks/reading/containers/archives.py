@@ -8,15 +8,12 @@ from itertools import islice
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
+from decks.kinds import DECKS, is_paperwork
 from decks.reading import limits
 from decks.reading.files import Files
 from decks.reading.report import Refusal
 from decks.text import decode
 
-SUFFIXES = frozenset(
-    {".toml", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".json", ".jsonl", ".ndjson", ".js"}
-    | {".txt", ".md", ".yaml", ".yml", ".gift"}
-)
 _UTF8_NAME = 0x800
 
 
@@ -48,16 +45,12 @@ def question_files(folder: Path) -> list[Path]:
     return _outermost((path for path in nearby if path.resolve().is_relative_to(folder)), folder)
 
 
-def is_paperwork(name: str) -> bool:
-    return name.casefold().startswith(("readme", "licen", "credits"))
-
-
 def _outermost(paths: Iterable[Path], root: Path) -> list[Path]:
     """Deeper ones are a deck's parts, or notes on its pictures."""
     found = [
         path
         for path in paths
-        if path.suffix.lower() in SUFFIXES
+        if path.suffix.lower() in DECKS
         and not is_paperwork(path.name)
         and not any(name.startswith((".", "~$", "__MACOSX")) for name in path.relative_to(root).parts)
     ]

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from decks.kinds import SOUNDS
 from decks.reading import limits
 from decks.reading.layouts.marks import Line
 from decks.reading.layouts.options import is_ticked, names_option, offer_ticked
-from decks.reading.media import SOUNDS
 from decks.reading.records import Given, Reading, Record
 from decks.reading.report import quote
 from decks.reading.shapes import Place

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import median_high
 
-from decks.reading.media import PICTURES, SOUNDS
+from decks.kinds import PICTURES, SOUNDS
 from decks.reading.records import DETAILS, Reading, Record
 from decks.reading.report import RawReplies, Refusal, Report, quote
 from decks.reading.shapes import Grid, Strip, is_own_header
