@@ -282,7 +282,7 @@ def test_the_real_bundled_decks_are_listed_truly_and_play_as_soon_as_the_library
 def test_a_second_start_finds_the_bundled_decks_indexed(box, monkeypatch):
     box.open()
     box.close()
-    monkeypatch.delattr(cache, "build_index")
+    monkeypatch.delattr(cache.Cache, "read_here")
     assert box.open(start=False).entries()[0].preview == ("Name a General thing – Cake 60",)
 
 
