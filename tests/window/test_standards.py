@@ -1,13 +1,15 @@
 """Every screen, with twelve sides and the longest names, can be read from a sofa and is kind to the eyes."""
 
 from collections import Counter
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF
 from PySide6.QtQml import QQmlEngine, QQmlExpression
 
 from kiosk.model.roster import MAX_NAME
+from tests.table import survey
 from tests.window.screens import bundled, screens
-from tests.window.studio import labels, spin, television, visible_items
+from tests.window.studio import labels, spin, spin_until, television, texts, visible_items
 
 SIZE = (960, 540)
 NAMES = tuple(f"{n} Magnificent Mince Pies"[:MAX_NAME] for n in "ABCDEF")
@@ -96,3 +98,12 @@ def test_nothing_repeats_more_than_three_times_a_second():
                     parts = (each, *each.findChildren(QObject))
                     periods.append((sum(part.property("duration") or 0 for part in parts), name))
     assert min(periods)[0] >= 1000 / 3, min(periods)
+
+
+def test_a_notice_covers_nothing_of_a_game():
+    notice = "The host pad is unplugged. The keyboard still works."
+    with television(SIZE, reduced_motion=True) as tv:
+        tv.show(replace(survey().screen, notices=(notice,)))
+        spin_until(lambda: notice in texts(tv.window))
+        spin(0.1)
+        assert list(to_be_read(tv.window)) == [a for a in labels(tv.window) if a.objectName() != "shadow"]

@@ -118,10 +118,12 @@ GameWindow {
         Item {
             id: set
 
-            // The game stands back to make room for the box's own line.
+            // The game stands back to make room for notices above it, and the box's own line below.
+            readonly property real above: tv.notices.length && !tv.scene.startsWith("box/") ? noticeCards.height + 6 : 0
+
             x: (1 - scale) * Theme.width / 2
-            y: (1 - scale) * Theme.top
-            scale: tv.caption === null ? 1 : 0.9
+            y: (1 - scale) * Theme.top + above
+            scale: (tv.caption === null ? 1 : 0.9) - above / Theme.safeHeight
         }
 
         Pill {
@@ -187,6 +189,8 @@ GameWindow {
         }
 
         Column {
+            id: noticeCards
+
             x: Theme.left
             y: Theme.top
             objectName: "notices"
