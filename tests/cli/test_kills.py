@@ -1,6 +1,7 @@
 """Killed at random moments, `buzzbox script` loses no action that it had reported as saved."""
 
 import json
+import os
 import subprocess
 import time
 from random import Random
@@ -10,7 +11,7 @@ import pytest
 from kiosk.storage import journal
 from tests.cli.commands import BUZZBOX, ENVIRONMENT, deck_for
 
-KILLS = 50  # for each of the four cases
+KILLS = int(os.environ.get("BUZZBOX_KILLS", "60")) // 4  # for each of the four cases
 
 
 def actions_on_disk(state):

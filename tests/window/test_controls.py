@@ -103,7 +103,7 @@ def test_pulling_the_cable_shows_a_notice_and_stops_the_clock(tmp_path):
         keys(kiosk, kiosk.tv.window, K.Key_A, K.Key_A, K.Key_A, K.Key_2)
         pad.unplug()
         spin_until(lambda: any("unplugged" in text for text in texts(kiosk.tv.window)))
-        assert "Stopped" in texts(kiosk.tv.window)
+        assert "Clock stopped" in texts(kiosk.tv.window)
         assert views.standing(keys(kiosk, kiosk.tv.window, K.Key_W)).phase == "play_or_pass"
 
 

@@ -5,5 +5,6 @@ Words {
     minimumPixelSize: Theme.least
     font.pixelSize: Math.max(size, Theme.least)
     elide: Text.ElideRight
-    wrapMode: height < 2.4 * Theme.least ? Text.NoWrap : Text.WordWrap
+    // A very long word is broken, since it may not shrink enough to fit.
+    wrapMode: height < 2.4 * Theme.least ? Text.NoWrap : /\S{17}/.test(text) ? Text.Wrap : Text.WordWrap
 }
