@@ -23,7 +23,7 @@ RULES = {"survey": {"quick": True}, "trail-teams": {"path": "OPBGOPBGOPBG"}, "qu
 KEYS = {Key.A: "a", Key.B: "b", Key.WRONG: "w"}
 FFMPEG = ("ffmpeg", "-loglevel", "error", "-y")
 # The README's animation: a game, and from which second for how many.
-CUTS = (("survey", 0, 1.5), ("survey", 7, 9), ("trail", 7, 8), ("quiz", 7, 5))
+CUTS = (("survey", 0, 1.5), ("survey", 7, 9), ("trail", 14.5, 8), ("quiz", 7, 5))
 
 
 @contextmanager
