@@ -64,6 +64,8 @@ class Box(Vm):
     def to_lobby(self):
         self.power_on()
         self.pad.expect("TITLE")
+        if "Press any key" in self.pad.text:
+            self.pad.press("A")
         if "A game was in progress" in self.pad.text:
             self.pad.choose("New game")
         while "TITLE Lobby" not in self.pad.text:

@@ -80,7 +80,7 @@ class Pad:
         ]
 
     def _chosen(self):
-        return next(text for marks, text in self._rows() if ">" in marks)
+        return wait_for("the cursor", lambda: next((t for marks, t in self._rows() if ">" in marks), None), 60)
 
     def choose(self, *labels, changes=True):
         """Turns the dial to each menu row in turn, and pushes it."""
