@@ -80,7 +80,9 @@ class Pad:
         ]
 
     def _chosen(self):
-        return wait_for("the cursor", lambda: next((t for marks, t in self._rows() if ">" in marks), None), 60)
+        return wait_for(
+            "the cursor", lambda: next((t for marks, t in self._rows() if ">" in marks), None), 60
+        )
 
     def choose(self, *labels, changes=True):
         """Turns the dial to each menu row in turn, and pushes it."""
