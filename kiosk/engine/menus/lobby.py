@@ -27,9 +27,8 @@ def title(facts: Facts) -> Page:
         Line(tile.title, (plan.with_game(key), Frame(root)), tile.players, tile.tagline)
         for key, tile in zip(plan.games, tiles, strict=True)
     ]
-    labels = [line.label for line in root(facts).lines]
     about = tr("Volume, phones, Wi-Fi and the self-test.")
-    lines.append(Line(tr("Settings"), (Frame(root, cursor=labels.index(tr("Volume"))),), help=about))
+    lines.append(Line(tr("Settings"), (Frame(root, under=(tr("Volume"), 0)),), help=about))
     return Page(tr("Choose a game"), lines, scene=scenes.title(facts, tiles), across=True, lobby=True)
 
 
