@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import PySide6.QtQuick  # noqa: F401 (so that windows can be grabbed and searched)
 from PySide6.QtCore import QEvent, QEventLoop, QTimer, qInstallMessageHandler
+from PySide6.QtQml import QQmlEngine, QQmlExpression
 
 from decks.artwork import with_icons
 from tests.waiting import until
@@ -72,3 +73,20 @@ def labels(window):
 
 def texts(window):
     return [item.property("text") for item in labels(window)]
+
+
+def value(item, source):
+    """Of a QML expression, for what a property does not give."""
+    return QQmlExpression(QQmlEngine.contextForObject(item), item, source).evaluate()[0]
+
+
+def drawn(window):
+    """Whether the artwork has loaded, which takes a few frames."""
+    items = visible_items(window.contentItem())
+    return all(item.property("progress") == 1 for item in items if item.property("svg"))
+
+
+def luminance(colour):
+    parts = (colour.redF(), colour.greenF(), colour.blueF())
+    linear = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
+    return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))

@@ -2,11 +2,10 @@
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtQml import QQmlEngine, QQmlExpression
 
 from decks.reading import limits
 from tests.window.screens import SCRIPTS, bundled, screens, stretched
-from tests.window.studio import labels, spin, television
+from tests.window.studio import labels, spin, television, value
 
 SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (1024, 768)]
 
@@ -18,10 +17,7 @@ def faults(window, smallest):
     )
     for label in labels(window):
         text, width, height = (label.property(name) for name in ("text", "contentWidth", "contentHeight"))
-        plain, size = (
-            QQmlExpression(QQmlEngine.contextForObject(label), label, source).evaluate()[0]
-            for source in ("textFormat === 0", "fontInfo.pixelSize")
-        )
+        plain, size = value(label, "textFormat === 0"), value(label, "fontInfo.pixelSize")
         if not plain:
             yield "markup", text
         if width > label.width() + 1 or height > label.height() + 1:

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtQml import QQmlEngine, QQmlExpression
 
 from kiosk.app.font_check import FontCheck
 from kiosk.model.questions import Answer, Board
 from tests.table import Rack, Table, cards, survey, teams
 from tests.window.screens import bundled, screens
-from tests.window.studio import labels, spin, spin_until, television, texts, visible_items
+from tests.window.studio import drawn, labels, luminance, spin, spin_until, television, texts, value
 from ui.application import application
 
 LONG_NAMES = (
@@ -21,10 +20,6 @@ LONG_NAMES = (
     "Maximilian Oberhausen II",
     "Wolverhampton Wanderers!",
 )
-
-
-def value(label, source):
-    return QQmlExpression(QQmlEngine.contextForObject(label), label, source).evaluate()[0]
 
 
 def too_small(tv, screen):
@@ -67,12 +62,6 @@ def test_nor_with_the_longest_bundled_questions_and_answers():
         assert [each for table in tables for each in too_small(tv, table.screen)] == []
 
 
-def luminance(colour):
-    parts = (colour.redF(), colour.greenF(), colour.blueF())
-    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
 def faint(window):
     """Labels with a contrast under 4.5 against what is really drawn behind their middle line."""
     shown = [each for each in labels(window) if each.objectName() != "shadow"]
@@ -96,15 +85,10 @@ def faint(window):
 def test_every_label_stands_out_from_what_is_behind_it():
     found = set()
     with television((960, 540), reduced_motion=True) as tv:
-
-        def drawn():
-            items = visible_items(tv.window.contentItem())
-            return all(item.property("progress") == 1 for item in items if item.property("svg"))
-
         for name, table in screens(*bundled()):
             if table.screen.scene in ("Survey", "Trail") and not table.screen.menu:
                 tv.show(replace(table.screen, notices=()))
-                spin_until(drawn)
+                spin_until(lambda: drawn(tv.window))
                 found |= {(name, text) for text in faint(tv.window)}
     assert not found
 

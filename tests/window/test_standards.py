@@ -4,21 +4,24 @@ from collections import Counter
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF
-from PySide6.QtQml import QQmlEngine, QQmlExpression
 
 from kiosk.model.roster import MAX_NAME
 from tests.table import survey
 from tests.window.screens import bundled, screens
-from tests.window.studio import labels, spin, spin_until, television, texts, visible_items
+from tests.window.studio import (
+    drawn,
+    labels,
+    luminance,
+    spin,
+    spin_until,
+    television,
+    texts,
+    value,
+    visible_items,
+)
 
 SIZE = (960, 540)
 NAMES = tuple(f"{n} Magnificent Mince Pies"[:MAX_NAME] for n in "ABCDEF")
-
-
-def luminance(colour):
-    parts = (colour.redF(), colour.greenF(), colour.blueF())
-    linear = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
-    return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
 
 
 def to_be_read(window):
@@ -52,7 +55,7 @@ def contrast(label, picture):
 def faults(window):
     picture = window.grabWindow()
     for label in to_be_read(window):
-        size = QQmlExpression(QQmlEngine.contextForObject(label), label, "fontInfo.pixelSize").evaluate()[0]
+        size = value(label, "fontInfo.pixelSize")
         height = (label.mapToScene(QPointF(0, size)) - label.mapToScene(QPointF(0, 0))).y() / window.height()
         if height < 1 / 27 - 1e-4:
             yield f"{height * 1080:.0f} px", label.property("text")[:30]
@@ -78,9 +81,8 @@ def test_size_contrast_and_reduced_motion():
             tv.show(table.screen)
             spin(0.02)
             found += [(name, *motion) for motion in motions(tv.window)]
-            if any(faults(tv.window)):
-                spin(1)  # a picture behind the words may still be loading
-                found += [(name, *fault) for fault in faults(tv.window)]
+            spin_until(lambda: drawn(tv.window))
+            found += [(name, *fault) for fault in faults(tv.window)]
     assert not found, "\n".join(map(str, dict.fromkeys(found)))
 
 
