@@ -27,6 +27,7 @@ ROWS = [["Question", "Answer", "Points"], *long_rows()]
 
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+MISREAD = pytest.mark.xfail(strict=True, reason="with so few accents, chardet goes by the line ends")
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,10 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
         *product(UNICODE, ["\n", "\r\n", "\r", "\r\r\n"]),
         ("cp1252", "\n"),
         ("cp1252", "\r\n"),
+        ("cp1252", "\r\r\n"),
         ("mac_roman", "\r"),
+        pytest.param("cp1252", "\r", marks=MISREAD),
+        *(pytest.param("mac_roman", end, marks=MISREAD) for end in ("\n", "\r\n", "\r\r\n")),
     ],
 )
 def test_encodings_and_line_ends(tmp_path, encoding, end):
