@@ -3,25 +3,45 @@
 import re
 from typing import Any
 
-import chardet
 import tomli
 
-_UNLIKELY = ("hz", "utf-7")  # no editor saves these, and a stray "~{" in plain ASCII passes for them
+UNICODE = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+)
+# What Windows, DOS and a Mac save. A quiz has too few accents to tell these from rarer ones.
+_CODE_PAGES = (
+    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+    *("cp932", "gb18030", "cp949", "big5hkscs", "mac-roman", "cp850", "iso8859-2"),
+)
 _COLOUR_CODE = re.compile(rb"\x1b\[[0-9;]{0,20}m")  # from a terminal
 _PADDING = "\0\x1a"
 
 
 def decode(data: bytes) -> str:
     """The text, with every kind of line end as a line feed. Raises ValueError."""
+    return text_and_encoding(data)[0]
+
+
+def text_and_encoding(data: bytes) -> tuple[str, str]:
+    import chardet  # a start with no file to read does without its 35 MB
+
     data = _COLOUR_CODE.sub(b"", data)
     content = data[: -(-len(data.rstrip(_PADDING.encode())) // 4) * 4]  # whole characters, in any width
     encoding = chardet.detect(
-        content, max_bytes=len(data) + 1, prefer_superset=True, exclude_encodings=_UNLIKELY
+        content, max_bytes=len(data) + 1, include_encodings=UNICODE + _CODE_PAGES, compat_names=False
     )["encoding"]
     if encoding is None:
         raise ValueError("this is not a text file")
     text = data.decode(encoding, "replace").lstrip("\ufeff").rstrip(_PADDING)
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 import io
 import os
 import zipfile
-from itertools import product
 
 import pytest
 
@@ -27,21 +26,10 @@ ROWS = [["Question", "Answer", "Points"], *long_rows()]
 
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-MISREAD = pytest.mark.xfail(strict=True, reason="with so few accents, chardet goes by the line ends")
 
 
-@pytest.mark.parametrize(
-    ("encoding", "end"),
-    [
-        *product(UNICODE, ["\n", "\r\n", "\r", "\r\r\n"]),
-        ("cp1252", "\n"),
-        ("cp1252", "\r\n"),
-        ("cp1252", "\r\r\n"),
-        ("mac_roman", "\r"),
-        pytest.param("cp1252", "\r", marks=MISREAD),
-        *(pytest.param("mac_roman", end, marks=MISREAD) for end in ("\n", "\r\n", "\r\r\n")),
-    ],
-)
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252", "mac_roman"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_encodings_and_line_ends(tmp_path, encoding, end):
     assert boards(read(tmp_path, as_csv(ROWS).replace("\n", end).encode(encoding))) == BOARDS
 
@@ -63,6 +51,21 @@ def test_encodings_and_line_ends(tmp_path, encoding, end):
 def test_code_pages(tmp_path, encoding, question, answer):
     deck = read(tmp_path, as_csv([ROWS[0], [question, answer, 40]]).encode(encoding))
     assert pairs(deck) == [(question, answer)]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["Beyoncé", "Pokémon", "£5", "It’s", "Brontë", "Piñata", "São Paulo", "20°C", "“Jaws”", "5 × 3", "½"],
+)
+def test_an_english_sheet_from_excel_with_one_odd_character(tmp_path, answer):
+    rows = [*ROWS[:10], ["Name a thing", answer, 30], ["Name a thing", "Other", 3]]
+    deck = read(tmp_path, as_csv(rows).replace("\n", "\r\n").encode("cp1252"))
+    assert boards(deck)[-1][1][0] == (answer, 30) and not deck.warnings
+
+
+def test_a_guess_at_a_rarer_code_page_is_stated(tmp_path):
+    deck = read(tmp_path, as_csv(ROWS).encode("mac_roman"))
+    assert warned(deck, "mac-roman", "save it as UTF-8")
 
 
 @pytest.mark.parametrize("name", ["quiz.csv", "quiz.xlsx", "quiz.json", "quiz.toml", "quiz"])

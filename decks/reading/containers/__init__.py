@@ -14,7 +14,7 @@ from decks.reading.files import Files, inside
 from decks.reading.report import Refusal, Report, quote
 from decks.reading.shapes import Lines, Native, Part, Shape
 from decks.reading.values import as_text
-from decks.text import decode, parse_toml
+from decks.text import UNICODE, parse_toml, text_and_encoding
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _OLD_WORD = "WordDocument".encode("utf-16-le")
@@ -45,7 +45,7 @@ def _open(path: Path, files: Files, report: Report, label: str) -> list[Part]:
         with archives.opened(data, files) as archive:
             parts = _open_archive(data, archive, path, files, report, label)
     else:
-        parts = _open_text(_text(data), path, files, report, label)
+        parts = _open_text(_text(data, report, label), path, files, report, label)
     if not parts:
         raise Refusal("the file is empty")
     return parts
@@ -78,11 +78,13 @@ def _open_all(paths: list[Path], holder: str, files: Files, report: Report) -> l
     return parts
 
 
-def _text(data: bytes) -> str:
+def _text(data: bytes, report: Report, label: str) -> str:
     try:
-        text = decode(data)
+        text, encoding = text_and_encoding(data)
     except ValueError as error:
         raise Refusal(f"{error}, a spreadsheet or a Word document") from error
+    if encoding not in (*UNICODE, "cp1252"):
+        report.note(f"{label or 'The '}text was read as {encoding}; if letters look wrong, save it as UTF-8")
     if text.count("\n") > limits.ROWS:
         raise Refusal(f"the text is over the limit of {limits.ROWS:,} lines")
     return _FENCE.sub("", text) if "```" in text else text  # pasted from a chat or a web page
@@ -121,7 +123,8 @@ def _open_toml(text: str, path: Path, files: Files, report: Report, label: str) 
     for name in map(as_text, included if isinstance(included, list) else [included]):
         try:
             part = inside(path.parent, name)
-            parts += _open_toml(_text(files.open(part)), part, files, report, f"{name}, ")
+            text = _text(files.open(part), report, f"{name}, ")
+            parts += _open_toml(text, part, files, report, f"{name}, ")
         except Refusal as refusal:
             report.lose(f"part {quote(name)} is left out", str(refusal))
         files.check_total()
