@@ -247,3 +247,22 @@ def test_other_json_is_refused(tmp_path, text, cause):
 def test_records_for_other_tools(tmp_path, text, expected):
     (tmp_path / "replies").write_text(text)
     assert read_replies(tmp_path / "replies")[1] == expected
+
+
+@pytest.mark.parametrize("opening", ["", "// exported on Monday\n"])
+def test_json_lines_with_a_comment_or_a_bracket_in_the_text(tmp_path, opening):
+    quiz = [("Which key opens a list?", "The [ key"), *QUIZ]
+    text = opening + "\n".join(json.dumps({"question": q, "answer": a}) for q, a in quiz)
+    deck = read(tmp_path, text, "quiz.jsonl")
+    assert pairs(deck) == quiz and not deck.warnings
+
+
+@pytest.mark.parametrize("with_options", [False, True])
+def test_a_record_that_lacks_its_question_is_named(tmp_path, with_options):
+    records = [
+        {"question": q, "answer": options[right]} | ({"options": options} if with_options else {})
+        for q, options, right in CHOICES
+    ]
+    del records[0]["question"]
+    deck = read(tmp_path, json.dumps({"questions": records}), "quiz.json")
+    assert pairs(deck) == QUIZ[1:] and warned(deck, "item 1", "question")

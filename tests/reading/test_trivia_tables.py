@@ -252,3 +252,28 @@ def test_a_short_card_keeps_its_theme(tmp_path):
     deck = read(tmp_path, as_csv([["card", "kind", "title", "question", "answer"], *rows]))
     assert (deck.items[0].kind, pairs(deck)) == ("theme", QUIZ)
     assert warned(deck, "row 2", "3 usable questions")
+
+
+def test_lettered_columns_keep_their_letters_in_any_order(tmp_path):
+    rows = [["Question", *"ABCD", "Answer"], *([q, *options, "ABCD"[right]] for q, options, right in CHOICES)]
+    assert pairs(read(tmp_path, as_csv(row[::-1] for row in rows))) == QUIZ
+
+
+@pytest.mark.parametrize("label", [["Total", "", ""], ["Summe", "", ""]])
+def test_a_total_under_a_quiz_is_no_question(tmp_path, label):
+    rows = [["Category", "Question", "Answer", "Points"], *(["General", *pair, 10] for pair in QUIZ)]
+    deck = read(tmp_path, as_csv([*rows, [*label, 40]]))
+    assert pairs(deck) == QUIZ and not deck.warnings
+
+
+def test_a_row_that_lacks_its_question_does_not_make_boards_of_a_quiz(tmp_path):
+    rows = [["Question", "Answer", "Points"], *([*pair, 10] for pair in QUIZ)]
+    rows[3][0] = ""
+    deck = read(tmp_path, as_csv(rows))
+    assert pairs(deck) == QUIZ[:2] + QUIZ[3:] and warned(deck, "row 4", "the question is missing")
+
+
+def test_keys_that_name_no_option_are_not_taken_silently(tmp_path):
+    heads = ["Question", *(f"Option {n}" for n in range(1, 5)), "Correct"]
+    deck = read(tmp_path, as_csv([heads, *([q, *options, f"{right} s"] for q, options, right in CHOICES)]))
+    assert warned(deck, "not among the options")

@@ -20,6 +20,8 @@ _DECLARED = re.compile(
     re.S | re.M,
 )
 _WHOLE_LINE = re.compile(r"\s*+([\[{])[^\n]*[\]}],?[ \t]*\n\s*+\1")
+_RECORD = re.compile(r"^(?![ \t]*//).*\S", re.M)
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _NEXT_OBJECT = re.compile(r"\n\}\s*\n(?=\{)")
 _PYTHON_WORD = re.compile(r"(?<=[\"']: )(?:True|False|None)(?=\s*[,}])")
 _LINE_COMMENT = re.compile(r"//(?<![:\w/]//)")
@@ -33,12 +35,13 @@ def is_json(head: str) -> bool:
 
 def read_json(text: str, report: Report, label: str) -> Tree:
     """Of several values in one file, a broken one is reported and the rest are read."""
-    script = not _BARE.match(text[:10_000])
-    first = text.lstrip().partition("\n")[0]
+    bare = _BARE.match(text[:10_000])
+    script, body = not bare, text[bare.end() if bare else 0 :]
+    first = _STRING.sub("", body.partition("\n")[0])
     if script:
         starts = [match.end() for match in _DECLARED.finditer(text)]
-    elif _WHOLE_LINE.match(text) and sum(map(first.count, "[{")) <= sum(map(first.count, "]}")):
-        starts = [match.start() for match in re.finditer(r"^.*\S", text, re.M)]
+    elif _WHOLE_LINE.match(body) and sum(map(first.count, "[{")) <= sum(map(first.count, "]}")):
+        starts = [match.start() for match in _RECORD.finditer(text)]
     else:
         starts = [0, *(match.end() for match in _NEXT_OBJECT.finditer(text) if first.startswith("{"))]
     values, faults, line = {}, [], 1 + text.count("\n", 0, starts[0])

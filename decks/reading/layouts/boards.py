@@ -15,11 +15,9 @@ from decks.reading.records import Given, Reading, Record
 from decks.reading.report import RawReplies
 from decks.reading.shapes import Grid, Strip
 from decks.reading.values import falls, is_number, number, share, split_cell
-from decks.reading.words import asks_opinion, is_question, role
+from decks.reading.words import TOTALS, asks_opinion, is_question, role
 
 _Pairs: TypeAlias = list[tuple[Column, Column]]  # an answer and its points
-
-_TOTALS = frozenset({"total", "totals", "total:", "sum", "summe", "gesamt", "subtotal"})
 
 
 def answer_a_row(table: Columns) -> Reading | None:
@@ -65,7 +63,7 @@ def answer_a_row(table: Columns) -> Reading | None:
             record.details["tallied"] = "yes"  # answers with the same text add up
         if len(rows) > 1 and not (rows[0].cells[text] or (worth is not None and rows[0].cells[worth])):
             rows = rows[1:]  # the question has a row to itself
-        if len(rows) > 2 and rows[-1].cells[text].casefold() in _TOTALS and not rows[-1].cells[at]:
+        if len(rows) > 2 and rows[-1].cells[text].casefold() in TOTALS and not rows[-1].cells[at]:
             rows = rows[:-1]
         if rank and not points:
             rows = sorted(rows, key=lambda row: number(row.cells[rank.index]) or len(table.rows))

@@ -13,7 +13,7 @@ from decks.reading.records import DETAILS, Reading, Record
 from decks.reading.report import RawReplies, Refusal, Report, quote
 from decks.reading.shapes import Grid, Strip, is_own_header
 from decks.reading.values import is_number, number, share
-from decks.reading.words import LEVEL, ends_asking, is_question, role, word_count
+from decks.reading.words import LEVEL, TOTALS, ends_asking, is_question, role, word_count
 
 SAMPLE = 200  # rows that a column is judged by
 _TITLE_ROWS = 30
@@ -88,15 +88,15 @@ class Columns:
         """Whether there is such a heading, even over an empty column."""
         return any(column.role in roles for column in self.every)
 
-    def series(self, *roles: str) -> list[Column]:
+    def series(self, *roles: str, but: Column | None = None) -> list[Column]:
         """Columns such as "Answer 1" and "Answer 2", empty or not, in the order of their marks."""
-        columns = [column for column in self.every if column.role in roles]
+        columns = [column for column in self.every if column.role in roles and column is not but]
         marks = {c: mark[0].zfill(3).lower() for c in columns if (mark := _MARK.search(c.heading))}
         return sorted(columns, key=marks.__getitem__) if len(marks) == len(columns) else columns
 
     def answers(self, key: Column | None = None) -> list[Column]:
         """Where answers or options may be: under such headings, or else in columns that are nothing else."""
-        named = [c for c in self.series("answer", "option") if c in self.filled and c is not key]
+        named = [c for c in self.series("answer", "option", but=key) if c in self.filled]
         free = [c for c in self.named("") if c is not key and not c.clerical]
         if named:
             # One heading may stand over several columns, and people type over the headings of options.
@@ -272,6 +272,8 @@ def columns_of(grid: Grid) -> Columns:
     """Sets title rows and headings apart. Any row that is passed over on a guess is reported."""
     rows, report = _without_padding(grid.rows), Report()
     report.add(grid.report)
+    if len(rows) > 2 and _is_total(rows[-1]) and not _is_total(rows[-2]):
+        rows = rows[:-1]
     at = known_header(rows)
     if at is not None:
         top = rows[at]
@@ -299,6 +301,10 @@ def columns_of(grid: Grid) -> Columns:
         )
         top, body = Strip(top.number, top.cells[:step]), [piece for piece in pieces if any(piece.cells)]
     return Columns(top.cells, replace(grid, rows=body, report=report))
+
+
+def _is_total(row: Strip) -> bool:
+    return row.cells[0].casefold() in TOTALS and all(map(is_number, row.texts[1:]))
 
 
 def known_header(rows: Sequence[Strip]) -> int | None:

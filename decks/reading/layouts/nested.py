@@ -46,15 +46,14 @@ def as_columns(tree: Tree) -> Columns | None:
         if unit.question is not None and not _is_flat(unit.value):
             return None
         units.append(unit)
-    asked = [unit.value.keys() for unit in units if unit.question is not None][:1]
-    records = [
-        u for u in units if _is_flat(u.value) and (u.question is not None or asked in ([], [u.value.keys()]))
-    ]
+    asked = next((unit.value.keys() for unit in units if unit.question is not None), None)
+    flat = (unit for unit in units if _is_flat(unit.value))
+    records = [u for u in flat if u.question is not None or asked is None or u.value.keys() <= asked]
     units = records or [unit for unit in units if isinstance(unit.value, list)]
     if any(unit.question and unit.question not in texts_of(unit.value) for unit in units[:20]):
         return None  # the questions are keys
     rows = [unit.details | unit.value for unit in records]
-    keys = list(dict.fromkeys(key for row in rows for key in row))
+    keys = list(dict.fromkeys(key for row in (max(rows, key=len, default=()), *rows) for key in row))
     check_size(len(rows), len(keys), "")
     cells = (
         ([text_of(row.get(key)) for key in keys] for row in rows)
@@ -165,7 +164,8 @@ def _question(fields: dict[str, Any], roles: dict[str, Any]) -> str | None:
         texts and (roles.keys() & {"answer", "correct"} or (inner and max(map(word_count, texts)) >= 4))
     ):
         return clean(max(asking or texts, key=len))
-    return "" if isinstance(roles.get("answer"), list) else None
+    unasked = isinstance(roles.get("answer"), list) or isinstance(roles.get("option"), list)
+    return "" if unasked else None
 
 
 def _holds_questions(value: Any) -> bool:

@@ -40,6 +40,8 @@ def settle_keys(reading: Reading, read_as: str | None) -> None:
         reading.report.note(f"Options were counted from {first}; to count from {1 - first}, {other}")
     # Where the answers are hardly ever among the options, the options are just the wrong ones.
     remarks = reading.report if by_text * 2 > len(keyed) else Report()
+    if keyed and text_first and by_text * 2 <= len(keyed):
+        reading.report.note("The right answers are not among the options, so they were added to them")
     for record in reading.records:
         if record.key == "" and read_as == "trivia" and not keyed:
             record.offer(list(record.options[:1]), list(record.options), mixed=True)

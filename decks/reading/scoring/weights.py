@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from decks.reading.records import Reading, Record
 from decks.reading.values import falls, is_number, share
-from decks.reading.words import ends_asking, is_factual, is_question, word_count
+from decks.reading.words import asks_opinion, ends_asking, is_factual, is_question, word_count
 
 EXPLAINED = 0.6  # for using all of the file's words
 LABELLED = 0.4  # the author's own headings outweigh most oddities
@@ -69,6 +69,7 @@ _STRAY = 0.3  # a line, or a row's options, that went unread
 _REPEATED = 0.8  # the same question with another answer: a board, read a row at a time
 _UNEVEN = 0.5  # one answer where the others have several, or the other way about
 _INTRUDER = 1.0  # more, if it does not even ask; twice, for an introduction that ends in a colon
+_LONE_BOARD = 1.5  # in a quiz with points: the row below has lost its question
 _KEYS_AS_ANSWERS = 2.0  # every answer is like an option's number; it counts as far as words went unread
 
 
@@ -83,6 +84,8 @@ def soundness(reading: Reading, explained: float, read_as: str | None) -> float:
             cost += _UNEVEN + _INTRUDER * (not is_question(record.question)) * (
                 1 + record.question.endswith(":")
             )
+        elif len(record.answers) > 1 and not several and not asks_opinion(record.question):
+            cost += _LONE_BOARD
     asked = {
         (r.question, *map(r.details.get, ("category", "picture", "sound", "card")), tuple(_texts(r)))
         for r in records
