@@ -30,18 +30,23 @@ def decode(data: bytes) -> str:
     return text_and_encoding(data)[0]
 
 
-def text_and_encoding(data: bytes) -> tuple[str, str]:
-    import chardet  # a start with no file to read does without its 35 MB
-
+def text_and_encoding(data: bytes, known: str | None = None) -> tuple[str, str]:
     data = _COLOUR_CODE.sub(b"", data)
+    encoding = known or _encoding(data)
+    text = data.decode(encoding, "replace").lstrip("\ufeff").rstrip(_PADDING)
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), encoding
+
+
+def _encoding(data: bytes) -> str:
+    import chardet  # a start with none of the owner's files to read does without its 30 MB
+
     content = data[: -(-len(data.rstrip(_PADDING.encode())) // 4) * 4]  # whole characters, in any width
     encoding = chardet.detect(
         content, max_bytes=len(data) + 1, include_encodings=UNICODE + _CODE_PAGES, compat_names=False
     )["encoding"]
     if encoding is None:
         raise ValueError("this is not a text file")
-    text = data.decode(encoding, "replace").lstrip("\ufeff").rstrip(_PADDING)
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), encoding
+    return encoding
 
 
 def parse_toml(text: str) -> dict[str, Any]:

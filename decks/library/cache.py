@@ -55,9 +55,10 @@ class Cache:
                 write_whole(self._place(path, copy_media), pack(index))
 
     def read_here(self, path: Path) -> Index:
+        """For a bundled deck."""
         from decks.library.indexer import build_index  # the readers, which most starts never need
 
-        return build_index(path, self._media)
+        return build_index(path, self._media, encoding="utf-8")
 
     def read_apart(self, path: Path, copy_media: bool, urgent: bool = False) -> Index:
         """Reads the deck in a process of its own, which takes its time and its memory with it."""

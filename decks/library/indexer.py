@@ -12,9 +12,9 @@ from kiosk.model.text import one_line
 PREVIEW_ITEMS = 3
 
 
-def build_index(path: Path, store: Path, copy: bool = False) -> Index:
+def build_index(path: Path, store: Path, copy: bool = False, encoding: str | None = None) -> Index:
     """Pictures and sounds that are packed in the file go to `store`; with `copy`, all of them do."""
-    files = Files(store, copy)
+    files = Files(store, copy, encoding)
     stamps = {str(path): stamp(path)}  # before reading: a later change counts
     try:
         deck = read_deck(path, files=files)

@@ -16,7 +16,8 @@ from decks.reading.report import Refusal, Report, quote
 class Files:
     """Serves one deck. Packed pictures and sounds are written to `store`; with `copy`, all of them are."""
 
-    def __init__(self, store: Path | None = None, copy: bool = False) -> None:
+    def __init__(self, store: Path | None = None, copy: bool = False, encoding: str | None = None) -> None:
+        self.encoding = encoding  # of its text, if that is known
         self.parts: list[Path] = []  # the question files on disk, the deck's own first
         self.media: list[Path] = []  # its pictures and sounds on disk
         self.stamps: dict[str, str] = {}  # of each file looked for, taken before it was read

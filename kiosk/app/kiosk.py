@@ -59,6 +59,7 @@ class Kiosk:
         self._ambience: tuple[bool, str | None, int, str] | None = None
         self._clip = Clip()
         self._speech: Speech | None = None
+        self._judge = threading.Thread(target=judge.prepare, name="judge", daemon=True)
         self.bench: Bench | None = None
         try:
             self._build()
@@ -188,7 +189,6 @@ class Kiosk:
             self._speech = Speech(self._voice, cache, self.engine, self._speaker, self.inbox.post)
             self._closing.callback(self._speech.close)
         self._library.start()
-        threading.Thread(target=judge.prepare, name="judge", daemon=True).start()
         if self._launch.appliance:
             self._admin.start()
         mode = self._launch.settings.phones
@@ -247,6 +247,8 @@ class Kiosk:
     def _in_a_lull(self) -> None:
         self.tv.prepare(views.coming(self.engine))
         self._fonts.look_at(self.engine.matches.plan)
+        if self._judge.ident is None and views.box_hosts(self.engine):
+            self._judge.start()
 
     def _show_on_pads(self) -> None:
         """Once the TV has drawn, so that it waits neither for their view nor for their threads."""

@@ -49,4 +49,5 @@ class Notices:
     def for_tv(self, in_play: bool) -> tuple[str, ...]:
         notices = [*self._standing.values(), *filter(None, [self.passing])]
         hidden = self._shown if in_play else ()
-        return tuple(dict.fromkeys(n.text for n in notices if n.on_tv and n not in hidden))
+        texts = tuple(dict.fromkeys(n.text for n in notices if n.on_tv and n not in hidden))
+        return texts[-1:] if in_play else texts  # each one makes the game smaller

@@ -151,6 +151,13 @@ def coming(engine: Engine) -> list[Scene]:
     return [plan.game.bare_scene(plan.setup()), scenes.lobby(facts), scenes.title(facts, scenes.tiles(facts))]
 
 
+def box_hosts(engine: Engine) -> bool:
+    """Now or in the next game."""
+    mode = awake(engine.mode)
+    playing = isinstance(mode, Playing | Resume) and mode.match.box is not None
+    return playing or engine.matches.plan.setup().box_hosts
+
+
 def _lamps(engine: Engine) -> dict[int, Lamp]:
     match mode := engine.mode:
         case Lobby() | Resume() | Attract():

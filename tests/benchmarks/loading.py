@@ -1,11 +1,14 @@
-"""CPU seconds to read a deck of 10,000 boards of six answers, in each container: the best of three."""
+"""Reading 10,000 boards of six answers from each container, and how the cost grows from a quarter of them."""
 
 import json
+import os
 import tempfile
 import time
 from pathlib import Path
 
+from decks.apart import apart
 from decks.reading import read_deck
+from tests.benchmarks.process import megabytes
 from tests.reading.helpers import as_csv, as_ods, as_xlsx, long_rows, wide_rows
 
 BOARDS = 10_000
@@ -53,15 +56,28 @@ def _seconds(path: Path, count: int) -> float:
     return elapsed
 
 
+def _megabytes(path: Path) -> float:
+    read_deck(path)
+    return megabytes(os.getpid())
+
+
 def measure(count: int = BOARDS) -> dict[str, float]:
-    figures = {}
+    """CPU time is the best of three. Memory is a fresh process's peak, above that for ten boards."""
+    figures, decks = {}, {size: files(size) for size in (10, count // 4, count)}
     with tempfile.TemporaryDirectory() as folder:
-        for kind, content in files(count).items():
-            path = Path(folder, f"deck.{kind}")
-            path.write_bytes(content)
-            figures[f"load_{kind}_s"] = round(min(_seconds(path, count) for _ in range(3)), 3)
+        for kind in decks[count]:
+            path, seconds, peaks = Path(folder, f"deck.{kind}"), [], []
+            for size, contents in decks.items():
+                path.write_bytes(contents[kind])
+                seconds.append(min(_seconds(path, size) for _ in range(3)))
+                peaks.append(apart(_megabytes, path))
+            for unit, (least, quarter, whole) in (("s", seconds), ("mb", peaks)):
+                figures[f"load_{kind}_{unit}"] = round(whole - least * (unit == "mb"), 3)
+                figures[f"load_{kind}_{unit}_growth"] = round((whole - least) / (quarter - least), 1)
     return figures
 
 
 if __name__ == "__main__":
-    print(json.dumps(measure()))
+    from tests.benchmarks import loading  # the other process needs the module's real name
+
+    print(json.dumps(loading.measure()))

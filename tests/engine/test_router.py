@@ -153,3 +153,9 @@ def test_it_waits_only_as_long_as_the_slowest_phone_needs(lag):
 def test_with_wires_alone_nothing_waits_nor_for_a_controller_that_is_not_in_the_game():
     table = survey().on().send(Plugged((Source("controller", 5, "usb"),)))
     assert not views.buzzers(table.engine).mixed and table.send(PlayerInput(pin(1), 0)).turn == 1
+
+
+def test_in_play_the_tv_shows_only_the_newest_notice():
+    table = survey().send(Notice("First", "one", on_tv=True)).send(Notice("Second", "two", on_tv=True))
+    assert table.screen.notices == ("Second",)
+    assert table.send(Notice("", "two")).screen.notices == ("First",)

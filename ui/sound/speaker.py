@@ -1,5 +1,7 @@
 """What the kiosk asks of the sound. Each call only queues a request for the speaker's own thread."""
 
+from __future__ import annotations
+
 import atexit
 import logging
 import queue
@@ -7,11 +9,14 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kiosk.model.events import Notice, Post
 from kiosk.model.sounds import Sound
 from kiosk.model.text import tr
-from ui.sound.player import Player
+
+if TYPE_CHECKING:
+    from ui.sound.player import Player
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +56,7 @@ class Speaker:
         self._ask(lambda player: player.speak(path))
 
     def hush(self) -> None:
-        self._ask(Player.hush)
+        self._ask(lambda player: player.hush())
 
     def set_volume(self, volume: int) -> None:
         """From 0, silent, to 10."""
@@ -78,6 +83,8 @@ class Speaker:
 
     def _run(self) -> None:
         try:
+            from ui.sound.player import Player  # here, so that the first frame does not wait for miniaudio
+
             player = Player(self._post, self._ask, *self._settings)
             try:
                 self._serve(player)

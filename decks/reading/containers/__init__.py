@@ -45,7 +45,7 @@ def _open(path: Path, files: Files, report: Report, label: str) -> list[Part]:
         with archives.opened(data, files) as archive:
             parts = _open_archive(data, archive, path, files, report, label)
     else:
-        parts = _open_text(_text(data, report, label), path, files, report, label)
+        parts = _open_text(_text(data, files, report, label), path, files, report, label)
     if not parts:
         raise Refusal("the file is empty")
     return parts
@@ -78,9 +78,9 @@ def _open_all(paths: list[Path], holder: str, files: Files, report: Report) -> l
     return parts
 
 
-def _text(data: bytes, report: Report, label: str) -> str:
+def _text(data: bytes, files: Files, report: Report, label: str) -> str:
     try:
-        text, encoding = text_and_encoding(data)
+        text, encoding = text_and_encoding(data, files.encoding)
     except ValueError as error:
         raise Refusal(f"{error}, a spreadsheet or a Word document") from error
     if encoding not in (*UNICODE, "cp1252"):
@@ -123,7 +123,7 @@ def _open_toml(text: str, path: Path, files: Files, report: Report, label: str) 
     for name in map(as_text, included if isinstance(included, list) else [included]):
         try:
             part = inside(path.parent, name)
-            text = _text(files.open(part), report, f"{name}, ")
+            text = _text(files.open(part), files, report, f"{name}, ")
             parts += _open_toml(text, part, files, report, f"{name}, ")
         except Refusal as refusal:
             report.lose(f"part {quote(name)} is left out", str(refusal))
