@@ -14,6 +14,7 @@ USUAL = (
     *(building.interrupted, building.image, building.suite, booting.imager, booting.first_boot),
     *(playing.stick, playing.play, listening.sound, listening.hdmi_sound, controllers.controllers),
     *(playing.reset, playing.kill, playing.hang, playing.getty, playing.late_tv, playing.commands),
+    *(controllers.judge, listening.voice),
     *(playing.power_off, booting.boot_ratio, playing.broken_settings, playing.console),
     *(wireless.hotspot, wireless.country, wireless.join, wireless.hotspot_lasts),
     *(maintaining.flash_pad, maintaining.backup, maintaining.upgrade, maintaining.broken_upgrade),

@@ -27,7 +27,8 @@ def _flash(box):
     box.flash(building.built(box))
     # QEMU's serial adapter is no MacroPad. With no GPU, animations would take all of the processor.
     settings = box.boot_file("buzzbox.toml").replace('# port = ""', 'port = "/dev/ttyUSB0"')
-    box.write_boot_file("buzzbox.toml", settings.replace("# reduced_motion = false", "reduced_motion = true"))
+    settings = settings.replace("# reduced_motion = false", "reduced_motion = true")
+    box.write_boot_file("buzzbox.toml", settings.replace('# action = "sleep"', 'action = "never"'))
 
 
 def first_boot(box):

@@ -64,15 +64,19 @@ class Box(Vm):
     def to_lobby(self):
         self.power_on()
         self.pad.expect("TITLE")
-        if "Press any key" in self.pad.text:
-            self.pad.press("A")
         if "A game was in progress" in self.pad.text:
             self.pad.choose("New game")
         while "TITLE Lobby" not in self.pad.text:
-            if "TITLE Choose a game" in self.pad.text:
+            self.pad.expect("TITLE")
+            shown = self.pad.text
+            if "TITLE Choose a game" in shown:
                 self.pad.choose("Settings")
-                continue
-            self.pad.press("BACK")
+            elif "End game" in shown:
+                self.pad.choose("End game", "Yes")
+            elif "Rematch" in shown:
+                self.pad.press("5")
+            else:
+                self.pad.press("BACK" if self.pad.in_menu else "PUSH")
 
     def screenshot(self, name):
         time.sleep(ANIMATIONS)

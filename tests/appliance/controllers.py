@@ -1,6 +1,8 @@
-"""A step with controllers that are real input devices of the guest's kernel."""
+"""Steps with controllers that are real input devices of the guest's kernel."""
 
 from pathlib import Path
+
+from tests.appliance.vm import wait_for
 
 SCRIPT = Path(__file__).with_name("kernel_input.py")
 
@@ -10,10 +12,25 @@ def _check(box, arguments=""):
 
 
 def controllers(box):
-    box.to_lobby()
+    box.power_on()
     box.run("modprobe -a uinput uhid hid-sony")
     _check(box, box.service("MainPID"))
     box.run("systemctl stop buzzbox")
     _check(box)
     box.run("systemctl start --no-block buzzbox")
     box.wait_for_kiosk()
+
+
+def judge(box):
+    """The box hosts. An arcade encoder buzzes, and the keyboard gives the top answer in other words."""
+    box.to_lobby()
+    box.run("modprobe uinput")
+    box.type()
+    box.pad.choose("House rules", "Host", "The box", "Done", "Start")
+    _check(box, "buzz")
+    box.pad.expect("type your answer")
+    box.type(*"spades", "ret")
+    wait_for("a match with the first row", lambda: '"do":["heard",1,1]' in box.journal, 90)
+    box.expect_picture("judged")
+    box.to_lobby()
+    box.pad.choose("House rules", "Host", "Takes turns", "Done")

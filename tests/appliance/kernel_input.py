@@ -1,7 +1,7 @@
 """Run as root in a virtual machine: makes controllers through uinput and uhid, and checks what is read.
 
 The Buzz! set goes through the kernel's own hid-sony driver. Given the id of a running kiosk's process,
-it checks instead that the kiosk may open a set and write to its lamps.
+it checks instead that the kiosk may open a set and write to its lamps. Given "buzz", it buzzes.
 """
 
 import gc
@@ -170,10 +170,26 @@ def buzz_sets(heard, hub):
     until("the dongle to be woken", lambda: wireless.ours)
 
 
+def buzz():
+    """Until the running game has taken one: the buzzers are not live at once."""
+    encoder = Encoder()
+
+    def taken():
+        for down in (1, 0):
+            encoder.report(1, down)
+            time.sleep(0.5)
+        return '"buzz"' in Path("/var/lib/buzzbox/game.journal").read_text()
+
+    until("the buzz", taken)
+
+
 def main():
+    if sys.argv[1:] == ["buzz"]:
+        buzz()
+        return
     if sys.argv[1:]:
-        buzz = BuzzSet("usb-1/input0")
-        until("the kiosk to write to the lamps", lambda: buzz.ours)
+        wired = BuzzSet("usb-1/input0")
+        until("the kiosk to write to the lamps", lambda: wired.ours)
         opened = [path.resolve().name for path in Path(f"/proc/{sys.argv[1]}/fd").iterdir()]
         (node,) = Path("/sys/bus/hid/devices").glob("0003:054C:0002.*/input/*/event*")
         assert node.name in opened, opened

@@ -1,11 +1,13 @@
 """Steps that listen to the emulated sound card, which QEMU records."""
 
 import array
+import time
 
 from tests.appliance.playing import in_game
 from tests.appliance.vm import wait_for
 
 CARDS = "/usr/share/alsa/cards"
+CUES = "/var/lib/buzzbox/cache/sounds/sounds"
 FRAMES = "/run/buzzbox/iec958.raw"
 DECODER = (
     f'type file file "{FRAMES}" format raw '
@@ -20,11 +22,17 @@ def _loudest(box, start):
 
 def sound(box):
     in_game(box)
+    wait_for("the cue to be made", lambda: box.succeeds(f"ls {CUES}/back-*"), 1800, pause=15)
     wait_for("a second of silence", lambda: _loudest(box, max(44, box.sound.stat().st_size - 176400)) < 50)
     start = box.sound.stat().st_size
-    box.pad.press("WRONG")
-    wait_for("the wrong-answer sound", lambda: _loudest(box, start) > 1000, 30)
-    box.pad.press("BACK")
+
+    def heard():
+        """Again and again, since a cue is lost whenever drawing takes all of the emulated processor."""
+        box.pad.press("WRONG", "BACK")
+        time.sleep(5)
+        return _loudest(box, start) > 1000
+
+    wait_for("the cue", heard)
 
 
 def hdmi_sound(box):
@@ -38,3 +46,8 @@ def hdmi_sound(box):
     sound(box)
     box.run(f"test -s {FRAMES}; cp /root/HDA-Intel.conf {CARDS}; systemctl restart buzzbox")
     box.pad.expect("A game was in progress")
+
+
+def voice(box):
+    box.power_on()
+    assert "seconds of speech" in box.run("buzzbox voice", 1200)

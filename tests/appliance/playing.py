@@ -121,8 +121,7 @@ def commands(box):
 
 
 def power_off(box):
-    in_game(box)
-    box.pad.press("PUSH")
+    box.to_lobby()
     # Neither may reach the console behind the game.
     running = box.service("InvocationID")
     box.type("ctrl-alt-f2", "ctrl-alt-delete")

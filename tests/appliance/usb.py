@@ -36,6 +36,9 @@ class Pad:
 
     def unplug(self):
         self._vm.monitor("device_del", id=self._name)
+        # Or the next one would be ttyUSB1, and the settings name ttyUSB0.
+        gone = f"test ! -e /dev/ttyUSB0 && ! ls -l /proc/{self._vm.service('MainPID')}/fd | grep ttyUSB"
+        wait_for("the kiosk to let go of the port", lambda: self._vm.succeeds(gone))
 
     def forget(self):
         """So that a view from before a crash is not taken for a new one."""
@@ -46,9 +49,14 @@ class Pad:
     def text(self):
         return "\n".join(line for line in self._end.text if not line.startswith("NOTICE"))
 
-    def expect(self, words):
+    def expect(self, words, seconds=240):
+        def shown():
+            if "Any key Wake" in self.text:  # the attract loop starts while a slow step looks elsewhere
+                self.press("A")
+            return words in self.text
+
         try:
-            wait_for(f"the pad to show {words!r}", lambda: words in self.text, 240)
+            wait_for(f"the pad to show {words!r}", shown, seconds)
         except AssertionError as error:
             raise AssertionError(f"{error}; it shows:\n{self.text}") from None
 
@@ -79,6 +87,10 @@ class Pad:
             line.partition("\t")[0].split(" ", 3)[2:] for line in self._end.text if line.startswith("ROW")
         ]
 
+    @property
+    def in_menu(self):
+        return any(">" in marks for marks, _ in self._rows())
+
     def _chosen(self):
         return wait_for(
             "the cursor", lambda: next((t for marks, t in self._rows() if ">" in marks), None), 60
@@ -87,7 +99,7 @@ class Pad:
     def choose(self, *labels, changes=True):
         """Turns the dial to each menu row in turn, and pushes it."""
         for label in labels:
-            self.expect(f" {label}")
+            self.expect(f" {label}", 75)
             while not (here := self._chosen()).startswith(label):
                 rows = [text for _, text in self._rows()]
                 there = next(n for n, text in enumerate(rows) if text.startswith(label))
