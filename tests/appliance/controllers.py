@@ -1,5 +1,6 @@
 """Steps with controllers that are real input devices of the guest's kernel."""
 
+import json
 from pathlib import Path
 
 from tests.appliance.vm import wait_for
@@ -22,14 +23,17 @@ def controllers(box):
 
 
 def judge(box):
-    """The box hosts. An arcade encoder buzzes, and the keyboard gives the top answer in other words."""
+    """The box hosts. An arcade encoder buzzes, and the keyboard gives the top answer with a word more."""
     box.to_lobby()
     box.run("modprobe uinput")
     box.type()
     box.pad.choose("House rules", "Host", "The box", "Done", "Start")
+    box.pad.expect("Buzz for")
+    items = (json.loads(line[9:]) for line in box.journal.splitlines() if line[9:].startswith('{"item"'))
+    words = f"the {next(items)['item']['answers'][0]['text']}".lower()
     _check(box, "buzz")
-    box.pad.expect("type your answer")
-    box.type(*"spades", "ret")
+    box.pad.expect("type your answer", 30)
+    box.type(*(letter if letter.isalnum() else "spc" for letter in words), "ret")
     wait_for("a match with the first row", lambda: '"do":["heard",1,1]' in box.journal, 90)
     box.expect_picture("judged")
     box.to_lobby()

@@ -178,7 +178,7 @@ def buzz():
         for down in (1, 0):
             encoder.report(1, down)
             time.sleep(0.5)
-        return '"buzz"' in Path("/var/lib/buzzbox/game.journal").read_text()
+        return '"do":["buzz"' in Path("/var/lib/buzzbox/game.journal").read_text()
 
     until("the buzz", taken)
 
