@@ -55,8 +55,7 @@ def _check_first_boot(box, flashed):
     assert box.run("cd /etc/systemd/system; systemd-analyze verify --man=no buzzbox*") == ""
     box.run("udevadm verify /etc/udev/rules.d/90-buzzbox.rules")
     assert box.run("stat -c '%U:%G %a' /run/buzzbox-admin.sock") == "root:buzzbox 660"
-    box.pad.choose("Settings")
-    box.pad.expect("Lobby")
+    box.to_lobby()
 
 
 def imager(box):

@@ -50,15 +50,15 @@ class Pad:
         return "\n".join(line for line in self._end.text if not line.startswith("NOTICE"))
 
     def expect(self, words, seconds=240):
-        def shown():
-            if "Any key Wake" in self.text:  # the attract loop starts while a slow step looks elsewhere
-                self.press("A")
-            return words in self.text
-
         try:
-            wait_for(f"the pad to show {words!r}", shown, seconds)
+            wait_for(f"the pad to show {words!r}", lambda: self._wake() or words in self.text, seconds)
         except AssertionError as error:
             raise AssertionError(f"{error}; it shows:\n{self.text}") from None
+
+    def _wake(self):
+        """The attract loop starts while a slow step looks elsewhere."""
+        if "Any key Wake" in self.text:
+            self.press("A")
 
     def press(self, *keys, changes=True):
         for key in keys:
@@ -92,9 +92,11 @@ class Pad:
         return any(">" in marks for marks, _ in self._rows())
 
     def _chosen(self):
-        return wait_for(
-            "the cursor", lambda: next((t for marks, t in self._rows() if ">" in marks), None), 60
-        )
+        def cursor():
+            self._wake()
+            return next((text for marks, text in self._rows() if ">" in marks), None)
+
+        return wait_for("the cursor", cursor, 60)
 
     def choose(self, *labels, changes=True):
         """Turns the dial to each menu row in turn, and pushes it."""

@@ -160,6 +160,7 @@ class Vm:
             wait_for("logind and Qt to open the keyboard", lambda: self.attempt(opened)[1] in ("2", "3"))
         for key in keys:
             self.monitor("send-key", keys=[{"type": "qcode", "data": each} for each in key.split("-")])
+            time.sleep(0.5)  # QEMU drops what a slow guest has not yet fetched
 
     def reset(self):
         """Whatever the guest had not synced is lost. QEMU's own reset would not read cmdline.txt again."""
