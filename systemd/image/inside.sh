@@ -38,7 +38,8 @@ mkdir "$root/run/source"
 cp -L /etc/resolv.conf "$root/run/resolv.conf"
 mv "$root/etc/resolv.conf" "$root/etc/resolv.conf.base"
 ln -s /run/resolv.conf "$root/etc/resolv.conf"
-environment=(PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 HOME=/tmp)
+# On x86, emulate a Pi 4's processor. QEMU's default signs every return address, which is many times slower.
+environment=(PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 HOME=/tmp QEMU_CPU=cortex-a72)
 for name in {http,https,no}_proxy PIP_INDEX_URL "${!HF_HUB_@}" HF_ENDPOINT; do
     if [[ -v $name ]]; then environment+=("$name=${!name}"); fi
 done

@@ -7,6 +7,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 folder=${1:?usage: standin.sh FOLDER}
 root=$folder/root
 disk_id=0b0c5a11
+export QEMU_CPU=cortex-a72
 packages=(
     systemd systemd-sysv systemd-timesyncd udev dbus libpam-systemd kmod linux-image-arm64 initramfs-tools
     qemu-guest-agent network-manager wpasupplicant polkitd iproute2 ca-certificates sudo login tzdata dosfstools
@@ -30,7 +31,8 @@ PARTUUID=$disk_id-01 /boot/firmware vfat defaults 0 2
 PARTUUID=$disk_id-02 / ext4 defaults,noatime 0 1
 END
 # shellcheck disable=SC2016  # for the shell inside
-unshare --mount --pid --fork --mount-proc="$root/proc" chroot "$root" /usr/bin/env -i PATH=/usr/sbin:/usr/bin bash -ec '
+unshare --mount --pid --fork --mount-proc="$root/proc" chroot "$root" \
+    /usr/bin/env -i PATH=/usr/sbin:/usr/bin QEMU_CPU=$QEMU_CPU bash -ec '
     if [[ -L /usr/sbin/update-initramfs ]]; then
         rm /usr/sbin/update-initramfs
         dpkg-divert --local --rename --remove /usr/sbin/update-initramfs

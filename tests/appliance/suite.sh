@@ -20,7 +20,7 @@ echo 'import sys; sys.path.append("/opt/tests")' >"$root/usr/lib/python3/dist-pa
 
 inside() {
     chroot "$root" /usr/bin/env -i --chdir=/srv HOME=/tmp LANG=C.UTF-8 QT_QPA_PLATFORM=offscreen \
-        PATH=/opt/buzzbox/current/bin:/usr/bin "$@"
+        QEMU_CPU=cortex-a72 PATH=/opt/buzzbox/current/bin:/usr/bin "$@"
 }
 inside python -c 'import platform, PySide6; print(platform.machine(), platform.python_version(), PySide6.__version__)'
 inside python -m pytest -ra "$@"
