@@ -41,6 +41,7 @@ _MARKED = re.compile(
 _QUOTED = re.compile(r"""'([^']*)'|"([^"]*)\"""")
 _FIRST_LETTER = re.compile(r"\(?[Aa][.)] ")
 _NEXT_LETTER = re.compile(r"[,;]? (?=\(?[B-Hb-h][.)] )")
+_TOTALS = frozenset({"total", "totals", "total:", "sum", "summe", "gesamt", "subtotal"})
 _COMMA = re.compile(r",(?!\d{3}\b)|(?<=\d\)) (?=\w)")
 
 _T = TypeVar("_T")
@@ -99,6 +100,14 @@ def number(text: str) -> float | None:
 
 def is_number(text: str) -> bool:
     return number(text) is not None
+
+
+def is_total(label: str, figure: str, above: Iterable[str]) -> bool:
+    """The word can be an answer too, but then it scores no more than those above it."""
+    if label.casefold() not in _TOTALS:
+        return False
+    own = number(figure)
+    return all(own is None or (number(each) or 0) < own for each in above)
 
 
 def falls(texts: Iterable[str]) -> bool:

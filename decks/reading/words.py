@@ -68,7 +68,6 @@ LEVEL = re.compile(
     r"easy|medium|hard|difficult|leicht|mittel|schwer|f[aá]cil|media|difícil|boolean|multiple(?: choice)?",
     re.I,
 )
-TOTALS = frozenset({"total", "totals", "total:", "sum", "summe", "gesamt", "subtotal"})
 _CARD_KINDS: dict[str, CardKind] = {"picture": "picture", "theme": "theme", "potluck": "pot_luck"}
 
 

@@ -327,3 +327,20 @@ def test_one_ranked_board_of_numbers_is_not_a_row_of_answers_above_their_points(
     question, answers = BOARDS[2]
     rows = [[question], *([rank, *answer] for rank, answer in enumerate(answers, 1))]
     assert boards(read(tmp_path, as_csv(rows))) == [BOARDS[2]]
+
+
+@pytest.mark.parametrize("last", [10, 80])
+@pytest.mark.parametrize("word", ["Total", "Sum"])
+@pytest.mark.parametrize("shape", ["question once", "blocks", "one cell"])
+def test_a_total_is_an_answer_unless_it_outscores_the_others(tmp_path, shape, word, last):
+    answers = [("Shell", 40), ("Esso", 25), ("Texaco", 15), (word, last)]
+    deck = [*BOARDS, ("Name a word that you see at a garage", answers)]
+    rows = {
+        "question once": [LONG[0], *([q * (n == 0), *a] for q, an in deck for n, a in enumerate(an))],
+        "blocks": [row for q, an in deck for row in ([q], *an)],
+        "one cell": [
+            ["Question", "Answers"],
+            *([q, "; ".join(f"{a}: {p}" for a, p in an)] for q, an in deck),
+        ],
+    }[shape]
+    assert list(boards(read(tmp_path, as_csv(rows)))[-1][1]) == answers[: 4 if last == 10 else 3]

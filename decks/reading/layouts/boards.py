@@ -14,8 +14,8 @@ from decks.reading.layouts.fields import fill_record
 from decks.reading.records import Given, Reading, Record
 from decks.reading.report import RawReplies
 from decks.reading.shapes import Grid, Strip
-from decks.reading.values import falls, is_number, number, share, split_cell
-from decks.reading.words import TOTALS, asks_opinion, is_question, role
+from decks.reading.values import falls, is_number, is_total, number, share, split_cell
+from decks.reading.words import asks_opinion, is_question, role
 
 _Pairs: TypeAlias = list[tuple[Column, Column]]  # an answer and its points
 
@@ -63,8 +63,9 @@ def answer_a_row(table: Columns) -> Reading | None:
             record.details["tallied"] = "yes"  # answers with the same text add up
         if len(rows) > 1 and not (rows[0].cells[text] or (worth is not None and rows[0].cells[worth])):
             rows = rows[1:]  # the question has a row to itself
-        if len(rows) > 2 and rows[-1].cells[text].casefold() in TOTALS and not rows[-1].cells[at]:
-            rows = rows[:-1]
+        if len(rows) > 2 and worth is not None and not (last := rows[-1].cells)[at]:
+            above = (row.cells[worth] for row in rows[:-1])
+            rows = rows[:-1] if is_total(last[text], last[worth], above) else rows
         if rank and not points:
             rows = sorted(rows, key=lambda row: number(row.cells[rank.index]) or len(table.rows))
         for line, cells in rows:

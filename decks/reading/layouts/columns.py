@@ -12,8 +12,8 @@ from decks.kinds import PICTURES, SOUNDS
 from decks.reading.records import DETAILS, Reading, Record
 from decks.reading.report import RawReplies, Refusal, Report, quote
 from decks.reading.shapes import Grid, Strip, is_own_header
-from decks.reading.values import is_number, number, share
-from decks.reading.words import LEVEL, TOTALS, ends_asking, is_question, role, word_count
+from decks.reading.values import is_number, is_total, number, share
+from decks.reading.words import LEVEL, ends_asking, is_question, role, word_count
 
 SAMPLE = 200  # rows that a column is judged by
 _TITLE_ROWS = 30
@@ -272,7 +272,7 @@ def columns_of(grid: Grid) -> Columns:
     """Sets title rows and headings apart. Any row that is passed over on a guess is reported."""
     rows, report = _without_padding(grid.rows), Report()
     report.add(grid.report)
-    if len(rows) > 2 and _is_total(rows[-1]) and not _is_total(rows[-2]):
+    if len(rows) > 2 and _sums_up(rows[-1], rows[-2]):
         rows = rows[:-1]
     at = known_header(rows)
     if at is not None:
@@ -303,8 +303,14 @@ def columns_of(grid: Grid) -> Columns:
     return Columns(top.cells, replace(grid, rows=body, report=report))
 
 
-def _is_total(row: Strip) -> bool:
-    return row.cells[0].casefold() in TOTALS and all(map(is_number, row.texts[1:]))
+def _sums_up(row: Strip, above: Strip) -> bool:
+    rivals = () if any(map(is_question, above.texts)) else above.texts[-1:]
+    label = row.cells[0]
+    return (
+        label != above.cells[0]
+        and is_total(label, row.texts[-1], rivals)
+        and all(map(is_number, row.texts[1:]))
+    )
 
 
 def known_header(rows: Sequence[Strip]) -> int | None:

@@ -39,8 +39,9 @@ def settle_keys(reading: Reading, read_as: str | None) -> None:
         other = how_to_choose(f"from-{1 - first}")
         reading.report.note(f"Options were counted from {first}; to count from {1 - first}, {other}")
     # Where the answers are hardly ever among the options, the options are just the wrong ones.
-    remarks = reading.report if by_text * 2 > len(keyed) else Report()
-    if keyed and text_first and by_text * 2 <= len(keyed):
+    among = by_text * 2 > len(keyed)
+    remarks = reading.report if among else Report()
+    if keyed and text_first and not among:
         reading.report.note("The right answers are not among the options, so they were added to them")
     for record in reading.records:
         if record.key == "" and read_as == "trivia" and not keyed:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from decks.reading.records import Given, Record
-from decks.reading.values import POINTS, falls, is_number, number, share, split_cell, split_points
+from decks.reading.values import POINTS, falls, is_number, is_total, number, share, split_cell, split_points
 from decks.reading.words import is_survey_question
 
 # Each answer with its points, and whether one board is proof enough.
@@ -143,6 +143,6 @@ def _score(record: Record, styles: list[Callable[[list[str]], _Split]], habit: b
             record.answers = [
                 Given(a.where, *pair, a.bonus, a.also) for a, pair in zip(lines, pairs, strict=False)
             ]
-            if len(pairs) > 2 and pairs[-1][0].casefold() == "total":
+            if len(pairs) > 2 and is_total(*pairs[-1], (points for _, points in pairs[:-1])):
                 record.answers.pop()
             return
