@@ -259,3 +259,12 @@ def test_a_statement_among_questions_is_not_lost(tmp_path, pattern):
 def test_numbered_rules_are_no_questions(tmp_path):
     text = "Welcome to the quiz! Rules:\n1. No phones\n2. Have fun\n\n" + quiz("{q}\nAnswer: {a}", "\n\n")
     assert pairs(read(tmp_path, text, "quiz.txt")) == QUIZ
+
+
+@pytest.mark.parametrize("after", ["points: 10", "difficulty: easy", "note: Ask twice"])
+@pytest.mark.parametrize(("name", "dash", "indent"), [("quiz.txt", "", ""), ("quiz.yaml", "- ", "  ")])
+def test_an_empty_answer_does_not_take_the_next_label_for_its_text(tmp_path, name, dash, indent, after):
+    asked = [("Which drink has foam on top?", ""), *QUIZ]
+    text = "".join(f"{dash}question: {q}\n{indent}answer: {a}\n{indent}{after}\n" for q, a in asked)
+    deck = read(tmp_path, text, name)
+    assert pairs(deck) == QUIZ and warned(deck, "the answer is missing", "foam")

@@ -91,15 +91,17 @@ def _with_details(block: Block, place: Place) -> Record:
             record.details["sound" if line.text.lower().endswith(SOUNDS) else "picture"] = line.text
         elif line.mark == "note":
             record.details["note"] = line.text
-        elif line.mark == "points" and lines and lines[-1].mark != "letter":
+        elif line.mark == "points" and lines and lines[-1].text and lines[-1].mark != "letter":
             lines.append(line)
         elif line.mark == "points":
             record.details["points"] = line.text
+        elif line.mark == "remark":
+            continue
         elif not (record.question or lines) and line.mark in ("", "number", "bullet"):
             record.question = line.whole
         elif lines and lines[-1].mark in _ANSWERING and not (lines[-1].text or line.mark in _ANSWERING):
             lines[-1] = lines[-1]._replace(text=line.text if line.mark != "letter" else line.whole)
-        elif line.mark != "remark":
+        else:
             lines.append(line)
     # A question runs on to its first labelled answer or lettered option.
     more = list(takewhile(lambda line: not line.mark and not line.whole.startswith("A "), lines))
