@@ -21,7 +21,7 @@ from decks.library.dealing import deal_from
 from decks.library.index import Index, Summary
 from decks.library.listing import Listed, Source, listed
 from kiosk.model.decks import Deal, DeckError, DeckInfo, Marked
-from kiosk.model.events import DecksChanged, Notice, Post
+from kiosk.model.events import DeckKept, DecksChanged, Notice, Post
 from kiosk.model.questions import Item
 from kiosk.model.text import one_line, tr
 
@@ -227,7 +227,8 @@ class DeckLibrary:
             return
         name = deck.index.summary.name
         try:
-            self._take_in(self._own_source(keeping.copy_in(self.own, deck.source.path, deck.companions())))
+            copy = self.adopt(keeping.copy_in(self.own, deck.source.path, deck.companions()))
+            self._post(DeckKept(key, copy.key))
             text = tr("{name} is now kept on the box.").format(name=name)
         except OSError as error:
             text = tr("{name} could not be kept: {cause}").format(name=name, cause=cause(error))

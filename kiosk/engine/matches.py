@@ -70,6 +70,14 @@ class Matches:
     def choose(self, choices: Choices) -> None:
         self.remember(choices=choices)
 
+    def prefer_copy(self, key: str, copy: str) -> None:
+        """So that the choice of a stick's deck, and the place in it, outlast the stick."""
+        choices, places = self.history.choices, self.history.places
+        if key in choices.decks:
+            decks = dict.fromkeys(copy if each == key else each for each in choices.decks)
+            moved = {place.replace(key, copy): mark for place, mark in places.items() if key in place}
+            self.remember(choices=replace(choices, decks=tuple(decks)), places={**places, **moved})
+
     def remember(self, **changes: Any) -> None:
         if any(getattr(self.history, name) != value for name, value in changes.items()):
             self.history = replace(self.history, **changes)

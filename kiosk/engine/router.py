@@ -19,6 +19,7 @@ from kiosk.model.events import (
     BoxChanged,
     Command,
     DeckChosen,
+    DeckKept,
     DecksChanged,
     Event,
     Joined,
@@ -84,7 +85,7 @@ class InputRouter:
                 self._box(status)
             case Notice():
                 engine.notices.post(event)
-            case DecksChanged() | DeckChosen():
+            case DecksChanged() | DeckChosen() | DeckKept():
                 self._decks(event)
             case _:
                 assert_never(event)
@@ -171,7 +172,9 @@ class InputRouter:
         text = tr("{buzzer} is stuck down.").format(buzzer=event.source.label) if event.stuck else ""
         self._engine.notices.post(Notice(text, f"stuck {event.source.key}"))
 
-    def _decks(self, event: DecksChanged | DeckChosen) -> None:
+    def _decks(self, event: DecksChanged | DeckChosen | DeckKept) -> None:
+        if isinstance(event, DeckKept):
+            self._engine.matches.prefer_copy(event.key, event.copy)
         if isinstance(event, DeckChosen):
             self._choose_deck(event.key, event.game)
         elif self._engine.menus:

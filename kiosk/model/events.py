@@ -105,6 +105,14 @@ class DeckChosen:
 
 
 @dataclass(frozen=True, slots=True)
+class DeckKept:
+    """A stick's deck now has a copy on the box."""
+
+    key: str
+    copy: str
+
+
+@dataclass(frozen=True, slots=True)
 class BoxChanged:
     status: BoxStatus
 
@@ -124,5 +132,6 @@ Event: TypeAlias = (
     | Notice
     | DecksChanged
     | DeckChosen
+    | DeckKept
 )
 Post: TypeAlias = Callable[[Event], None]

@@ -66,9 +66,11 @@ class Box(Vm):
         self.pad.expect("TITLE")
         if "A game was in progress" in self.pad.text:
             self.pad.choose("New game")
-        while "TITLE Lobby" not in self.pad.text:
+        for _ in range(20):
             self.pad.expect("TITLE")
             shown = self.pad.text
+            if "TITLE Lobby" in shown:
+                return
             if "TITLE Choose a game" in shown:
                 self.pad.choose("Settings")
             elif "End game" in shown:
@@ -77,6 +79,12 @@ class Box(Vm):
                 self.pad.press("5")
             else:
                 self.pad.press("BACK" if self.pad.in_menu else "PUSH")
+        raise AssertionError(f"no way to the lobby from:\n{self.pad.text}")
+
+    def start_game(self):
+        self.pad.choose("Start")
+        if "Give up the game in progress" in self.pad.text:
+            self.pad.choose("Yes")
 
     def screenshot(self, name):
         time.sleep(ANIMATIONS)

@@ -18,7 +18,7 @@ def stick(box):
     box.to_lobby()
     image = plug_stick(box, "QUIZ", {"Storage.csv": DECK})
     before = image.read_bytes()
-    box.pad.choose("Questions", "Storage")
+    box.pad.choose("Questions", "Storage", "Play this deck", "Storage")
     box.expect_picture("stick")
     mounts = box.run("grep /media/buzzbox /proc/mounts")
     assert len(mounts.splitlines()) == 1 and " ro,nosuid,nodev,noexec" in mounts, mounts
@@ -26,13 +26,15 @@ def stick(box):
     wait_for("the copy", lambda: box.succeeds("ls /var/lib/buzzbox/decks/* | grep -i storage"))
     pull_stick(box, "QUIZ")
     assert image.read_bytes() == before
+    wait_for("the kiosk to miss the stick", lambda: "Keep on the box" not in box.pad.text)
 
 
 def play(box):
     box.to_lobby()
-    box.pad.choose("Questions", "Storage", "Play this deck", "Done", "Start")
-    while "wait for a buzz" not in box.pad.text:
-        box.pad.press("A")
+    box.pad.expect("Storage")
+    box.start_game()
+    box.pad.press("A")
+    box.pad.expect("wait for a buzz")
     waiting = box.pad.text
     box.type("z")
     wait_for("the keyboard's buzz", lambda: box.pad.text != waiting)

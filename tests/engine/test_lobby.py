@@ -1,5 +1,5 @@
 from kiosk.model.actions import Action
-from kiosk.model.events import Command, DecksChanged, Notice, PhonesChanged, PlayerInput, Released
+from kiosk.model.events import Command, DeckKept, DecksChanged, Notice, PhonesChanged, PlayerInput, Released
 from kiosk.model.inputs import pin
 from kiosk.model.options import Request
 from kiosk.model.roster import MAX_NAME
@@ -228,3 +228,13 @@ def test_the_settings_can_forbid_phones():
 def test_the_appliance_powers_off_where_a_laptop_quits():
     assert Table(appliance=True).choose("Power off", "Yes").engine.requests == [Request.POWER_OFF]
     assert Table().choose("Quit", "Yes").engine.requests == [Request.QUIT]
+
+
+def test_a_chosen_deck_that_is_kept_outlasts_its_stick_with_its_place():
+    table = Table(Rack(general=boards(9, start=50), stick=boards(9), copy=boards(9)))
+    table.plan(decks=("stick",), shuffle=False)
+    table.choose("Start").on()
+    left = table.engine.matches.plan.still_to_come()
+    plan = table.send(DeckKept("stick", "copy")).engine.matches.plan
+    assert ([deck.key for deck in plan.decks()], plan.still_to_come()) == (["copy"], left)
+    assert left == 8

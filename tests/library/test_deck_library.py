@@ -11,7 +11,7 @@ import pytest
 from decks.library import DeckLibrary, cache, deck_library, default_stick_folders, finding, keeping
 from decks.reading import DeckError, read_deck
 from kiosk.model.decks import MAX_DEAL, Deal
-from kiosk.model.events import DecksChanged
+from kiosk.model.events import DeckKept, DecksChanged
 from tests.library.makers import SVG, picture_deck, put, survey_csv
 from tests.waiting import until
 
@@ -173,6 +173,7 @@ def test_keeping_and_removing_a_deck_with_parts_and_pictures(box):
     until(lambda: len(box.notice("Shapes is now kept")) == 2)
     shutil.rmtree(box.stick)
     (kept,) = box.listed("own")
+    assert DeckKept(key, kept.key) in box.events
     assert Path(dealt(box, kept)[0].picture) == box.own.resolve() / "shapes/parts/art/dot.svg"
 
     library.remove(kept.key)
