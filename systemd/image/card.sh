@@ -32,7 +32,7 @@ grow_card() {
 copy_boot_files_out() {
     mkdir "$2"
     mcopy -s -i "$(boot_of "$1")" '::*' "$2"
-    cp -r "$2" "$2.before"
+    cp -R "$2" "$2.before"
 }
 
 copy_boot_files_back() {

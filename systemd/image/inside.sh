@@ -32,7 +32,7 @@ mkdir -m 1777 "$root"/{dev/shm,dev/pts,run/lock}
 mount -t devpts -o newinstance,ptmxmode=666 devpts "$root/dev/pts"
 ln -s pts/ptmx "$root/dev/ptmx"
 mkdir "$root/run/source"
-(cd "$SOURCE" && cp -r "${SOURCE_FILES[@]}" "$root/run/source")
+(cd "$SOURCE" && cp -R "${SOURCE_FILES[@]}" "$root/run/source")
 
 # This machine's way to the network is lent through /run, so that none of it is written to the card.
 cp -L /etc/resolv.conf "$root/run/resolv.conf"

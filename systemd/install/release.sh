@@ -19,7 +19,7 @@ build_release() {
     # An upgrade package brings its own.
     if [[ -d $SOURCE/wheels ]]; then pip+=(--no-index --find-links "$SOURCE/wheels"); fi
     run python3 -m venv --without-pip --system-site-packages "$release" &&
-        run cp -rT "$HERE" "$release/systemd" || return
+        run cp -RT "$HERE" "$release/systemd" || return
     if $DRY_RUN; then
         requirements=("(the dependencies in pyproject.toml, but for PySide6)")
     else

@@ -24,7 +24,7 @@ if [[ ! -d $root ]]; then
     mv "$root.part" "$root"
 fi
 
-cp -rT "$here/standin" "$root"
+cp -RT "$here/standin" "$root"
 mkdir -p "$root/boot/firmware"
 cat >"$root/etc/fstab" <<END
 PARTUUID=$disk_id-01 /boot/firmware vfat defaults 0 2
