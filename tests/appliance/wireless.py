@@ -22,11 +22,12 @@ CONNECT = "timeout 20 bash -c '</dev/tcp/{}/{}'"
 
 
 def add_radios(box, password=PASSWORD):
-    """The router's network is Home. The box's own radio is announced last, as if at boot."""
+    """The router's network is Home. The lock keeps the box waiting until that is on the air, as at a boot."""
     if box.succeeds("ip -n phone link show wlan1"):
         return
     router = ROUTER.format(password)
-    box.run(f"""systemctl mask --runtime buzzbox-wifi; systemctl stop NetworkManager
+    box.run(f"""mkdir -p /run/buzzbox-admin; exec 9>/run/buzzbox-admin/wifi.lock; flock 9
+        systemctl stop NetworkManager
         modprobe mac80211_hwsim radios=3; udevadm settle
         systemctl start NetworkManager; nmcli general  # it blocks every radio as it starts
         for n in 1 2; do echo 0 | tee /sys/class/ieee80211/phy$n/rfkill*/soft; done
@@ -36,9 +37,8 @@ def add_radios(box, password=PASSWORD):
         ip netns exec router wpa_supplicant -B -i wlan2 -c /run/router.conf
         ip -n router address add 192.168.7.1/24 dev wlan2
         ip netns exec router dnsmasq --port=0 --dhcp-range=192.168.7.10,192.168.7.20 --leasefile-ro
-        systemctl unmask --runtime buzzbox-wifi
-        udevadm trigger --settle --action=remove /sys/class/net/wlan0
-        udevadm trigger --settle --action=add /sys/class/net/wlan0""")
+        until ip netns exec router iw dev wlan2 info | grep 'ssid Home'; do sleep 1; done
+        flock --unlock 9""")
 
 
 def _hotspot(box):
