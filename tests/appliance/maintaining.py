@@ -16,6 +16,8 @@ OWNERS_FILES = (
 BOOT_FILES = "cd /boot/firmware; md5sum config.txt cmdline.txt"
 RELEASES = "ls /opt/buzzbox/releases; readlink /opt/buzzbox/current; systemctl cat buzzbox"
 ENTRY = "kiosk/cli/__init__.py"
+# The voice's libraries are most of an emulated build's time, and `upgrade` has covered them.
+NO_VOICE = {"pyproject.toml": lambda text: text.replace(b"\nvoice = ", b"\nunused = ")}
 
 
 def _confirm(box, label, ready):
@@ -65,12 +67,12 @@ def backup(box):
     box.pad.forget()
 
 
-def _package(box, name=ENTRY, edit=lambda text: text + b"# newer\n"):
+def _package(box, edits):
     host(PROJECT / "setup.sh", "package", box.folder)
     changed = io.BytesIO()
     with zipfile.ZipFile(next(box.folder.glob("*.upgrade"))) as old, zipfile.ZipFile(changed, "w") as new:
         for each in old.namelist():
-            new.writestr(each, edit(old.read(each)) if each == name else old.read(each))
+            new.writestr(each, edits.get(each, bytes)(old.read(each)))
     return changed.getvalue()
 
 
@@ -87,16 +89,17 @@ def _upgrade(box, package):
 def upgrade(box):
     box.power_on()
     before, old = (box.run(OWNERS_FILES), box.run(BOOT_FILES), box.journal), box.release
-    assert _upgrade(box, _package(box)).endswith("is installed.")
+    package = _package(box, {ENTRY: lambda text: text + b"# newer\n"})
+    assert _upgrade(box, package).endswith("is installed.")
     assert box.release != old
     assert box.release in box.run(f"cat /proc/{box.service('MainPID')}/cmdline")
     assert (box.run(OWNERS_FILES), box.run(BOOT_FILES), box.journal) == before
     box.expect_picture("upgraded")
 
 
-def _failed_upgrade(box, package, cause):
+def _failed_upgrade(box, edits, cause):
     before = box.run(f"{RELEASES}; {OWNERS_FILES}"), box.journal
-    news = _upgrade(box, package)
+    news = _upgrade(box, _package(box, NO_VOICE | edits))
     assert "failed" in news and cause in news, news
     assert (box.run(f"{RELEASES}; {OWNERS_FILES}"), box.journal) == before
     assert box.service("ActiveState") == "active"
@@ -106,15 +109,15 @@ def broken_upgrade(box):
     """It fails its smoke test, so the running game never notices."""
     box.power_on()
     running = box.service("InvocationID")
-    _failed_upgrade(box, _package(box, ENTRY, lambda text: text + b"import no_such\n"), "does not start")
+    _failed_upgrade(box, {ENTRY: lambda text: text + b"import no_such\n"}, "does not start")
     assert box.service("InvocationID") == running
 
 
 def rollback(box):
     """It passes its smoke test, and its unit then fails on the real screen."""
     box.power_on()
-    package = _package(box, "systemd/buzzbox.service", lambda text: text.replace(b"=eglfs ", b"=missing "))
-    _failed_upgrade(box, package, "did not come up")
+    edits = {"systemd/buzzbox.service": lambda text: text.replace(b"=eglfs ", b"=missing ")}
+    _failed_upgrade(box, edits, "did not come up")
     box.expect_picture("rolled-back")
 
 
@@ -134,7 +137,7 @@ def uninstall(box):
 
 def install(box):
     """On the running system, as `sudo ./setup.sh appliance` does. A second run builds and edits nothing."""
-    plug_stick(box, "SOURCE", {"source.zip": _package(box)})
+    plug_stick(box, "SOURCE", {"source.zip": _package(box, NO_VOICE)})
     wait_for("the stick", lambda: box.succeeds("test -e /dev/disk/by-label/SOURCE"))
     box.run(
         "mount -r /dev/disk/by-label/SOURCE /mnt; python3 -m zipfile -e /mnt/source.zip /srv; umount /mnt"
