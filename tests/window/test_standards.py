@@ -22,6 +22,7 @@ from tests.window.studio import (
 
 SIZE = (960, 540)
 NAMES = tuple(f"{n} Magnificent Mince Pies"[:MAX_NAME] for n in "ABCDEF")
+UNPLUGGED = "The host pad is unplugged. The keyboard still works."
 
 
 def to_be_read(window):
@@ -52,13 +53,18 @@ def contrast(label, picture):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def faults(window):
-    picture = window.grabWindow()
+def small_type(window):
     for label in to_be_read(window):
         size = value(label, "fontInfo.pixelSize")
         height = (label.mapToScene(QPointF(0, size)) - label.mapToScene(QPointF(0, 0))).y() / window.height()
         if height < 1 / 27 - 1e-4:
             yield f"{height * 1080:.0f} px", label.property("text")[:30]
+
+
+def faults(window):
+    picture = window.grabWindow()
+    yield from small_type(window)
+    for label in to_be_read(window):
         if (ratio := contrast(label, picture)) < 4.5:
             yield f"contrast {ratio:.1f}", label.property("text")[:30]
 
@@ -86,6 +92,21 @@ def test_size_contrast_and_reduced_motion():
     assert not found, "\n".join(map(str, dict.fromkeys(found)))
 
 
+def test_a_game_that_stands_back_keeps_its_type_large():
+    boards, cards, _, _ = bundled()
+    found = []
+    with television(SIZE, reduced_motion=True) as tv:
+        for name, table in screens(boards, cards, NAMES, (NAMES[:3], NAMES[3:])):
+            if table.screen.data.file.startswith("box/"):
+                continue
+            for notices, caption in (((UNPLUGGED,), None), ((), "Buzz to go on")):
+                tv.show(replace(table.screen, notices=notices, caption=caption))
+                spin(0.02)
+                spin_until(lambda: drawn(tv.window))
+                found += [(name, caption, *fault) for fault in small_type(tv.window)]
+    assert not found, "\n".join(map(str, found))
+
+
 def test_nothing_repeats_more_than_three_times_a_second():
     periods = []
     with television((320, 180)) as tv:
@@ -103,9 +124,8 @@ def test_nothing_repeats_more_than_three_times_a_second():
 
 
 def test_a_notice_covers_nothing_of_a_game():
-    notice = "The host pad is unplugged. The keyboard still works."
     with television(SIZE, reduced_motion=True) as tv:
-        tv.show(replace(survey().screen, notices=(notice,)))
-        spin_until(lambda: notice in texts(tv.window))
+        tv.show(replace(survey().screen, notices=(UNPLUGGED,)))
+        spin_until(lambda: UNPLUGGED in texts(tv.window))
         spin(0.1)
         assert list(to_be_read(tv.window)) == [a for a in labels(tv.window) if a.objectName() != "shadow"]

@@ -96,6 +96,12 @@ GameWindow {
         value: Math.max(0.1, canvas.scale * tv.Screen.devicePixelRatio)
     }
 
+    Binding {
+        target: Theme
+        property: "gameScale"
+        value: tv.panelled ? 1 : set.scale
+    }
+
     Stage {
         // On a squarer screen it grows, so that its horizon stays where the scenes expect it.
         readonly property real below: (tv.height - canvas.height * canvas.scale) / 2
@@ -216,7 +222,7 @@ GameWindow {
                         y: (notice.height - height) / 2
                         width: 56
                         height: 56
-                        size: Theme.least
+                        size: 40
                         display: true
                         text: "!"
                     }
@@ -225,7 +231,9 @@ GameWindow {
                         x: 84
                         width: notice.width - 104
                         height: notice.height
-                        size: 40
+                        font.pixelSize: 40
+                        minimumPixelSize: 40
+                        wrapMode: Text.Wrap
                         color: Theme.ink
                         horizontalAlignment: Text.AlignLeft
                         text: notice.modelData

@@ -50,7 +50,7 @@ GameWindow {
             Words {
                 anchors.fill: parent
                 anchors.margins: 20
-                size: 30
+                font.pixelSize: 30
                 color: Theme.quiet
                 text: qsTr("Asleep. Press any key or buzzer to wake the box.")
             }
@@ -134,7 +134,7 @@ GameWindow {
                 Words {
                     anchors.fill: parent
                     anchors.margins: 8
-                    size: 26
+                    font.pixelSize: 26
                     color: Theme.over(button.color)
                     text: bench.buzzerKeys[button.index] ?? ""
                 }
@@ -144,7 +144,7 @@ GameWindow {
                     y: 62
                     width: 66
                     height: 30
-                    size: 15
+                    font.pixelSize: 15
                     text: bench.host.names[button.index + 1] ?? ""
                 }
 

@@ -28,7 +28,7 @@ Rectangle {
         Words {
             anchors.fill: parent
             anchors.margins: 10
-            size: 28
+            font.pixelSize: 28
             color: Theme.over(choice.color)
             text: choice.label
         }
@@ -48,7 +48,7 @@ Rectangle {
         Words {
             width: cover.width - 40
             height: 150
-            size: 30
+            font.pixelSize: 30
             text: qsTr("The room can see this screen, so the answers are hidden.")
         }
 

@@ -29,7 +29,7 @@ Rectangle {
         x: 4
         width: key.width - 8
         height: 26
-        size: 19
+        font.pixelSize: 19
         color: key.label ? Theme.text : "#7c8196"
         text: key.legends[key.name] ?? key.name
     }
@@ -39,7 +39,7 @@ Rectangle {
         y: 23
         width: key.width - 8
         height: 21
-        size: 15
+        font.pixelSize: 15
         text: key.label
     }
 

@@ -16,7 +16,7 @@ Item {
     Line {
         height: 32
         display: true
-        size: 24
+        font.pixelSize: 24
         color: Theme.accent
         text: sheet.host.title
     }
@@ -24,7 +24,7 @@ Item {
     Line {
         y: 32
         height: 76
-        size: 21
+        font.pixelSize: 21
         verticalAlignment: Text.AlignTop
         text: sheet.host.text
     }
@@ -50,7 +50,7 @@ Item {
 
                 width: sheet.width - (worth.text ? worth.width : 0)
                 height: line.height
-                size: line.size
+                font.pixelSize: line.size
                 color: line.ink
                 font.strikeout: line.row?.found ?? false
                 text: line.row ? (line.row.number ? line.row.number + "   " : "") + (line.row.starred ? "* " : "") + line.row.text : ""
@@ -61,7 +61,7 @@ Item {
                 x: answer.contentWidth + 10
                 width: Math.max(0, answer.width - x)
                 height: line.height
-                size: Math.min(16, line.size)
+                font.pixelSize: Math.min(16, line.size)
                 minimumPixelSize: 13
                 elide: Text.ElideRight
                 wrapMode: line.height < 40 ? Text.NoWrap : Text.Wrap
@@ -75,7 +75,7 @@ Item {
                 x: sheet.width - width
                 width: 62
                 height: line.height
-                size: line.size
+                font.pixelSize: line.size
                 horizontalAlignment: Text.AlignRight
                 color: line.row?.bonus ? Theme.accent : Theme.quiet
                 text: line.row?.value ?? ""
@@ -86,7 +86,7 @@ Item {
     Line {
         y: 287
         height: 23
-        size: 18
+        font.pixelSize: 18
         color: Theme.quiet
         text: sheet.host.prompt
     }

@@ -43,7 +43,7 @@ Item {
                     y: (card.height - height) / 2
                     width: height
                     height: Math.max(54, Math.min(96, card.height * 0.55))
-                    size: Math.max(Theme.least, height * 0.6)
+                    size: height * 0.6
                     display: true
                     color: card.side?.starred ? Theme.text : card.border.color
                     text: card.side?.side ?? ""

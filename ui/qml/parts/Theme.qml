@@ -40,8 +40,9 @@ QtObject {
     readonly property int safeWidth: width - 2 * left
     readonly property int safeHeight: height - 2 * top
     readonly property int radius: 26
-    // The smallest type: 1/27 of the height.
-    readonly property int least: 40
+    // The smallest type: 1/27 of the height, also while the game stands back, as far as its boxes have room.
+    readonly property int least: Math.ceil(40 / Math.max(gameScale, 0.8))
+    property real gameScale: 1
     property real zoom: 1
 
     readonly property bool still: look.reduced_motion

@@ -11,7 +11,7 @@ Text {
     color: Theme.text
     font.family: fancy ? Theme.displayFace : Theme.textFace
     font.weight: fancy ? Font.Normal : display ? Font.ExtraBold : Font.DemiBold
-    font.pixelSize: size
+    font.pixelSize: Math.max(size, Theme.least)
     fontSizeMode: Text.Fit
     minimumPixelSize: 4
     // A word is broken only where keeping it whole would make it tiny.

@@ -21,7 +21,7 @@ Plate {
         y: (tile.height - height) / 2
         width: height
         height: Math.min(88, tile.height - 12)
-        size: Math.max(Theme.least, height * 0.62)
+        size: height * 0.62
         display: true
         color: ["#5cb8ff", "#ff9f45", "#3ddc84", "#ffdd45"][tile.index] ?? Theme.quiet
         text: String.fromCharCode(65 + tile.index)

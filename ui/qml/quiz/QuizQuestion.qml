@@ -48,9 +48,9 @@ Item {
 
         Words {
             x: 40
-            y: 16
+            y: 10
             width: plate.width - 80
-            height: (root.spelt ? reveal.y : note.y) - 24
+            height: (root.spelt ? reveal.y : note.y) - 12
             size: root.view.text ? 84 : 150
             display: !root.view.text
             text: (root.view.sound ? "♪  " : "") + (root.view.text || root.view.progress)
