@@ -143,6 +143,21 @@ def test_the_second_half_of_a_double_tap_does_nothing(make_box, visit, monkeypat
     assert not box.posted(Command) + box.posted(PlayerInput)
 
 
+def test_lifting_a_finger_does_not_press_what_came_under_it(box, visit):
+    ann = sit(visit, box, 1, "Ann")
+    begin(box, BOARDS, host="box", **ENDLESS_CLOCKS)
+    ann.wait_for_selector('#buzzer[data-lamp="live"]')
+    box.react()
+    x, y = middle(ann, "#buzzer")
+    screen = ann.context.new_cdp_session(ann)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    ann.wait_for_function("([x, y]) => document.elementFromPoint(x, y).textContent === 'Pass'", arg=[x, y])
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    ann.tap("#pause")
+    until(lambda: box.standing.phase == "clock_stopped")
+    assert [press.action.name for press in box.posted(PlayerInput)] == ["buzz", "pause"]
+
+
 def test_taps_on_a_slow_and_a_dead_link_and_the_clock(make_box, visit, wire_to):
     box = make_box(game="trail-teams")
     wire = wire_to(box)

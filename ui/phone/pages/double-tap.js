@@ -1,4 +1,5 @@
-// A tap often puts another control under the finger. The second half of a double tap must not press it.
+// A tap often puts another control under the finger. Lifting the finger must not press it, and nor must
+// the second half of a double tap.
 import { DOUBLE_TAP } from "/limits.js";
 import { note, words } from "/page.js";
 
@@ -30,6 +31,11 @@ function down(event) {
   last = tap.name ? { ...tap, inPlace } : null;
 }
 
+// A touch clicks whatever is there when it ends. A click with no detail comes from a keyboard or a switch.
+function click(event) {
+  const name = nameOf(event.target);
+  if (event.detail && (ignoring || (last && name && name !== last.name))) swallow(event);
+}
+
 addEventListener("pointerdown", down, true);
-// A click with no detail comes from a keyboard or a switch.
-addEventListener("click", (event) => ignoring && event.detail && swallow(event), true);
+addEventListener("click", click, true);
