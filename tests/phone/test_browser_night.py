@@ -158,6 +158,18 @@ def test_lifting_a_finger_does_not_press_what_came_under_it(box, visit):
     assert [press.action.name for press in box.posted(PlayerInput)] == ["buzz", "pause"]
 
 
+def test_the_host_is_told_of_a_tap_that_ends_on_a_new_view(box, visit):
+    mid_round(box)
+    host = visit(box.invitation.host_url)
+    caught_up(box, host)
+    host.locator('[data-action="answer 2"]').dispatch_event("pointerdown")
+    box.perform(act("menu"))
+    caught_up(box, host)
+    # Not a real touch, which a busy machine could hold until it is a long press and clicks nothing.
+    host.locator(".row").first.dispatch_event("click", {"detail": 1})
+    expect(host.locator("#prompt")).to_have_text("Too late: look again")
+
+
 def test_taps_on_a_slow_and_a_dead_link_and_the_clock(make_box, visit, wire_to):
     box = make_box(game="trail-teams")
     wire = wire_to(box)

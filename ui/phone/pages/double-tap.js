@@ -34,7 +34,9 @@ function down(event) {
 // A touch clicks whatever is there when it ends. A click with no detail comes from a keyboard or a switch.
 function click(event) {
   const name = nameOf(event.target);
-  if (event.detail && (ignoring || (last && name && name !== last.name))) swallow(event);
+  // The host's pad names the view that was touched, so the box refuses such a click and says why.
+  const replaced = last && name && name !== last.name && !event.target.closest("#pad");
+  if (event.detail && (ignoring || replaced)) swallow(event);
 }
 
 addEventListener("pointerdown", down, true);
